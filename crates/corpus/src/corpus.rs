@@ -1,0 +1,161 @@
+//! A project's documents as one run of words, and what people have said about each word.
+
+use crate::{
+    Change, Document, Entry, FileTag, Layer, Log, Slot, Span, TagId, TagIndex, TagSet, TextDefinition, Tokens,
+};
+use crate::{Value, WordId};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub definition: TextDefinition,
+    pub document: Document,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// One tag, or several in ascending order: "one of these", or people who disagree.
+    Tags(Vec<TagIndex>),
+    NotAWord,
+    Skipped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    Imported,
+    Answered,
+}
+
+/// The human word on one word of the corpus.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Judgement {
+    pub verdict: Verdict,
+    pub source: Source,
+    /// If the word was put to someone more than once: what was said before, or else that it was skipped.
+    pub earlier: Option<Verdict>,
+}
+
+impl Judgement {
+    /// The tags that the word may have; none if the judgement names none.
+    pub fn tags(&self) -> &[TagIndex] {
+        if let Verdict::Tags(tags) = &self.verdict { tags } else { &[] }
+    }
+}
+
+/// Words are numbered from 0 through all the texts.
+#[derive(Clone, Debug, Default)]
+pub struct Corpus {
+    texts: Vec<Text>,
+    starts: Vec<usize>,
+}
+
+impl Corpus {
+    pub fn new(texts: Vec<Text>) -> Self {
+        let mut starts = vec![0];
+        for text in &texts {
+            starts.push(starts[starts.len() - 1] + text.document.words.len());
+        }
+        Self { texts, starts }
+    }
+
+    /// Each text with the number of its first word.
+    pub fn texts(&self) -> impl Iterator<Item = (&Text, usize)> {
+        self.texts.iter().zip(self.starts.iter().copied())
+    }
+
+    pub fn len(&self) -> usize {
+        self.starts.last().copied().unwrap_or(0)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn tokens(&self) -> Tokens {
+        Tokens::new(self.texts.iter().flat_map(|text| text.document.sentence_forms()))
+    }
+
+    /// The text that holds a word, and the word's number there.
+    pub fn locate(&self, word: usize) -> (&Text, usize) {
+        let text = self.starts.partition_point(|&start| start <= word) - 1;
+        (&self.texts[text], word - self.starts[text])
+    }
+
+    pub fn id(&self, word: usize) -> WordId {
+        let (text, word) = self.locate(word);
+        let Span { start, end } = text.document.words[word].span;
+        WordId { text: text.definition.id, start, end }
+    }
+
+    pub fn find(&self, id: WordId) -> Option<usize> {
+        let (text, first) = self.texts().find(|(text, _)| text.definition.id == id.text)?;
+        let span = Span { start: id.start, end: id.end };
+        Some(first + text.document.words.binary_search_by_key(&span, |word| word.span).ok()?)
+    }
+
+    /// The log's word on a word, or else the file's.
+    pub fn judgement(&self, word: usize, log: &Log, tags: &TagSet) -> Option<Judgement> {
+        let slot = Slot::Word(self.id(word), Layer::pos());
+        let verdict_of = |entry: &Entry| match &entry.change {
+            Change::Annotate { value: Value::Tags(ids), .. } => one_of(ids.iter(), tags),
+            Change::Annotate { value: Value::NotAWord, .. } => Some(Verdict::NotAWord),
+            _ => Some(Verdict::Skipped),
+        };
+        // Skipping a word says nothing of its tag, so it displaces no earlier answer.
+        let (skips, answers): (Vec<_>, Vec<_>) =
+            log.history(&slot).partition(|entry| verdict_of(entry) == Some(Verdict::Skipped));
+        let is_live = |entry: &&&Entry| answers.iter().all(|later| !later.supersedes.contains(&entry.id));
+        let (live, superseded): (Vec<_>, Vec<_>) = answers.iter().partition(is_live);
+        let verdict = |entries: Vec<&&Entry>| entries.into_iter().filter_map(|entry| verdict_of(entry)).reduce(combine);
+        let (imported, skipped) = (self.imported(word, tags), (!skips.is_empty()).then_some(Verdict::Skipped));
+        match (verdict(live), imported) {
+            (Some(given), imported) => Some(Judgement {
+                verdict: given,
+                source: Source::Answered,
+                earlier: verdict(superseded).or(imported).or(skipped),
+            }),
+            (None, Some(verdict)) => Some(Judgement { verdict, source: Source::Imported, earlier: None }),
+            (None, None) => skipped.map(|verdict| Judgement { verdict, source: Source::Answered, earlier: None }),
+        }
+    }
+
+    pub fn judgements(&self, log: &Log, tags: &TagSet) -> Vec<Option<Judgement>> {
+        let imported = |verdict| Judgement { verdict, source: Source::Imported, earlier: None };
+        let mut judgements: Vec<_> = (0..self.len()).map(|word| self.imported(word, tags).map(imported)).collect();
+        for word in log.annotated_words().filter_map(|id| self.find(id)) {
+            judgements[word] = self.judgement(word, log, tags);
+        }
+        judgements
+    }
+
+    fn imported(&self, word: usize, tags: &TagSet) -> Option<Verdict> {
+        let (Text { definition, document }, word) = self.locate(word);
+        let names = match &document.words[word].tag {
+            FileTag::Untagged => return None,
+            FileTag::NotAWord => return Some(Verdict::NotAWord),
+            FileTag::One(name) => std::slice::from_ref(name),
+            FileTag::OneOf(names) => names,
+        };
+        one_of(names.iter().filter_map(|&name| definition.tags.get(&document.tag_names[name as usize])), tags)
+    }
+}
+
+fn one_of<'a>(ids: impl Iterator<Item = &'a TagId>, tags: &TagSet) -> Option<Verdict> {
+    let indices: Vec<_> = ids.filter_map(|id| tags.index_of(id)).collect();
+    (!indices.is_empty()).then(|| sorted(indices))
+}
+
+fn sorted(mut tags: Vec<TagIndex>) -> Verdict {
+    tags.sort_unstable();
+    tags.dedup();
+    Verdict::Tags(tags)
+}
+
+/// Neither side of a disagreement wins: the word has one of the tags that were given.
+fn combine(one: Verdict, other: Verdict) -> Verdict {
+    match (one, other) {
+        (Verdict::Tags(one), Verdict::Tags(other)) => sorted([one, other].concat()),
+        (tags @ Verdict::Tags(_), _) | (_, tags @ Verdict::Tags(_)) => tags,
+        (verdict, _) => verdict,
+    }
+}

@@ -1,0 +1,28 @@
+//! Text for people, looked up in Fluent message files.
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+pub type Argument<'a> = fluent_bundle::FluentValue<'a>;
+
+pub struct Messages(FluentBundle<FluentResource>);
+
+impl Messages {
+    /// # Panics
+    /// If a message file is malformed. They are compiled in, and tested.
+    pub fn new(language: &str, files: &[&str]) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().expect("a language tag")]);
+        // Isolation marks would show in terminals and in copied text.
+        bundle.set_use_isolating(false);
+        for file in files {
+            let resource = FluentResource::try_new((*file).to_owned()).expect("a well-formed message file");
+            bundle.add_resource(resource).expect("distinct message ids");
+        }
+        Self(bundle)
+    }
+
+    pub fn get(&self, id: &str, arguments: &[(&str, Argument)]) -> Option<String> {
+        let pattern = self.0.get_message(id)?.value()?;
+        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        Some(self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+    }
+}
