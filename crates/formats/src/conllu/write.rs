@@ -1,0 +1,195 @@
+//! Writing CoNLL-U: the imported lines, changed only where a tag or its mark differs.
+
+use super::row::{self, EMPTY, MISC, NO_SPACE_AFTER, NOT_A_WORD, TagColumn};
+use fieldtag_corpus::{
+    Column, Document, FileTag, Format, Guess, Judgement, Tag, TagIndex, TagSet, UNIVERSAL_TAGS, Verdict,
+};
+use std::fmt::Write;
+
+/// What is known about a document's words, by their number in it. A judgement always outranks a guess.
+#[derive(Clone, Copy)]
+pub struct Tagging<'a> {
+    pub tags: &'a TagSet,
+    pub judgements: &'a [Option<Judgement>],
+    /// Empty to write human answers only.
+    pub guesses: &'a [Guess],
+}
+
+/// The document as CoNLL-U; without a tagging, with the tags that it came with.
+pub fn write(name: &str, document: &Document, tagging: Option<Tagging>) -> String {
+    let writer = tagging.map(|tagging| Writer::new(document, tagging));
+    let write_row = |out: &mut String, word: usize, row: [&str; 10]| match &writer {
+        Some(writer) => writer.write_row(out, word, row),
+        None => join(out, row),
+    };
+    if let Format::Conllu(_) = document.format {
+        return write_rows(document, write_row);
+    }
+    let mut out = String::new();
+    let name = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    let stem = stem.replace(char::is_whitespace, "_");
+    for (number, sentence) in (1..).zip(&document.sentences) {
+        if number == 1 {
+            let _ = writeln!(out, "# newdoc id = {stem}");
+        }
+        let _ = write!(out, "# sent_id = {stem}-{number}\n# text = ");
+        let joined = |word: usize| !document.words[word].space_after;
+        for word in sentence.words.clone() {
+            out.push_str(document.form(word));
+            out.push_str(if joined(word) || word + 1 == sentence.words.end { "" } else { " " });
+        }
+        out.push('\n');
+        for (id, word) in (1..).zip(sentence.words.clone()) {
+            let (id, misc): (usize, _) = (id, if joined(word) { NO_SPACE_AFTER } else { EMPTY });
+            let id = id.to_string();
+            write_row(
+                &mut out,
+                word,
+                [&id, document.form(word), EMPTY, EMPTY, EMPTY, EMPTY, EMPTY, EMPTY, EMPTY, misc],
+            );
+        }
+        out.push('\n');
+    }
+    out
+}
+
+/// The document with its tag column emptied. It remembers which tags it had, and so where tags go.
+pub fn without_tags(document: &Document) -> Document {
+    let Format::Conllu(column) = document.format else { return document.clone() };
+    let emptied = write_rows(document, |out, _, mut row| {
+        row[TagColumn::from(column).index] = EMPTY;
+        join(out, row);
+    });
+    let blank = super::parse(&emptied, column).expect("emptying a column keeps a file valid");
+    Document { tag_names: document.tag_names.clone(), ..blank }
+}
+
+/// Copies a CoNLL-U document, passing each word's line to `write_row`.
+fn write_rows(document: &Document, write_row: impl Fn(&mut String, usize, [&str; 10])) -> String {
+    let (source, mut copied) = (document.source.as_str(), 0);
+    let mut out = String::with_capacity(source.len() * 3 / 2);
+    for (index, word) in document.words.iter().enumerate() {
+        let form = word.span.range();
+        let start = source[..form.start].rfind('\n').map_or(0, |at| at + 1);
+        let end = form.end + source[form.end..].find('\n').expect("the reader ends every line");
+        out.push_str(&source[copied..start]);
+        write_row(&mut out, index, row::columns(&source[start..end]).expect("the reader checked the line"));
+        copied = end + 1;
+    }
+    out + &source[copied..]
+}
+
+fn join(out: &mut String, row: [&str; 10]) {
+    for (index, column) in row.into_iter().enumerate() {
+        out.push_str(column);
+        out.push(if index == MISC { '\n' } else { '\t' });
+    }
+}
+
+struct Writer<'a> {
+    document: &'a Document,
+    tagging: Tagging<'a>,
+    /// Where the tags' names go.
+    column: Column,
+    /// Where the file's tags were read from.
+    read_from: Option<Column>,
+}
+
+impl<'a> Writer<'a> {
+    fn new(document: &'a Document, tagging: Tagging<'a>) -> Self {
+        let read_from = if let Format::Conllu(column) = document.format { Some(column) } else { None };
+        let has_own_tags = document.tag_names.iter().any(|name| !UNIVERSAL_TAGS.contains(&name.as_str()));
+        let column = match read_from {
+            // A file that keeps its own tags in UPOS is not spread over two columns.
+            Some(column) if has_own_tags || column == Column::Xpos && !document.tag_names.is_empty() => column,
+            _ if tagging.tags.is_universal() => Column::Upos,
+            _ => Column::Xpos,
+        };
+        Self { document, tagging, column, read_from }
+    }
+
+    fn write_row(&self, out: &mut String, word: usize, row: [&str; 10]) {
+        let verdict = self.tagging.judgements[word].as_ref().map(|judgement| &judgement.verdict);
+        let guess = self.tagging.guesses.get(word).copied();
+        let mut row = Row { columns: row, misc: row::items(row[MISC]).map(str::to_owned).collect() };
+        self.fill(&mut row, self.column, verdict, guess, |tag| Some(tag.name.as_str()));
+        // Universal tags under other names keep UPOS up to date too.
+        if self.column == Column::Xpos && self.read_from != Some(Column::Xpos) {
+            self.fill(&mut row, Column::Upos, verdict, guess, |tag| tag.universal());
+        }
+        let not_a_word = verdict == Some(&Verdict::NotAWord);
+        if not_a_word || self.document.words[word].tag == FileTag::NotAWord {
+            row.mark(NOT_A_WORD, not_a_word.then(|| "Yes".into()));
+        }
+        let misc = row.misc.join("|");
+        let mut columns = row.columns;
+        columns[MISC] = if row.misc.is_empty() { EMPTY } else { &misc };
+        join(out, columns);
+    }
+
+    fn fill<'r>(
+        &self,
+        row: &mut Row<'r>,
+        column: Column,
+        verdict: Option<&Verdict>,
+        mut guess: Option<Guess>,
+        name: fn(&Tag) -> Option<&str>,
+    ) where
+        'a: 'r,
+    {
+        let (tags, place) = (self.tagging.tags, TagColumn::from(column));
+        let name = |tag: TagIndex| name(&tags[tag]);
+        let old = row.columns[place.index];
+        let was_guess = row::value(row.columns[MISC], place.machine).is_some();
+        let mut one_of = None;
+        let new = match verdict {
+            Some(Verdict::NotAWord) => {
+                guess = None;
+                (column == Column::Upos).then_some("X")
+            }
+            Some(Verdict::Tags(given)) if given.len() == 1 => {
+                guess = None;
+                name(given[0])
+            }
+            _ => {
+                if let Some(Verdict::Tags(given)) = verdict {
+                    guess = guess.filter(|guess| given.contains(&guess.tag));
+                    let names: Option<Vec<_>> = given.iter().map(|&tag| name(tag).map(row::escape)).collect();
+                    one_of = names.map(|names| names.join(","));
+                }
+                guess.and_then(|guess| name(guess.tag))
+            }
+        };
+        // A person's value that is not part of this project's tagging is moved aside, never dropped.
+        let is_foreign = old != EMPTY && !was_guess && (self.read_from != Some(column) || verdict.is_none());
+        if is_foreign && new.is_none() {
+            return;
+        }
+        if is_foreign && (new != Some(old) || guess.is_some()) {
+            row.mark(place.displaced, Some(row::escape(old)));
+        }
+        if new != Some(old.trim()) {
+            row.columns[place.index] = new.unwrap_or(EMPTY);
+        }
+        row.mark(place.one_of, one_of);
+        row.mark(place.machine, new.and(guess).map(|guess| format!("{:.2}", guess.confidence)));
+    }
+}
+
+struct Row<'a> {
+    columns: [&'a str; 10],
+    misc: Vec<String>,
+}
+
+impl Row<'_> {
+    /// Sets or removes one MISC item, leaving the others in their order.
+    fn mark(&mut self, key: &str, value: Option<String>) {
+        let place = self.misc.iter().position(|item| row::item_value(item, key).is_some());
+        match (place, value.map(|value| format!("{key}={value}"))) {
+            (Some(place), Some(item)) => self.misc[place] = item,
+            (Some(place), None) => drop(self.misc.remove(place)),
+            (None, item) => self.misc.extend(item),
+        }
+    }
+}
