@@ -2,6 +2,7 @@
 
 use fieldtag_corpus::*;
 use proptest::prelude::*;
+use proptest::strategy::Strategy;
 use proptest::test_runner::RngSeed;
 
 const TEXT: TextId = TextId(7);
@@ -116,7 +117,7 @@ fn stored_entries_are_read_and_written_unchanged() {
     }
 }
 
-fn any_entries() -> impl proptest::strategy::Strategy<Value = Vec<Entry>> {
+fn any_entries() -> impl Strategy<Value = Vec<Entry>> {
     let name = || prop::sample::select(vec!["NOUN", "VERB", "ADJ"]);
     let change = prop_oneof![
         (0..2usize, name()).prop_map(|(word, name)| tag(word, name)),

@@ -3,6 +3,7 @@
 use fieldtag_corpus::*;
 use fieldtag_formats::conllu::{self, Tagging};
 use proptest::prelude::*;
+use proptest::strategy::Strategy;
 use proptest::test_runner::RngSeed;
 
 const RICH: &str = "# newdoc
@@ -104,7 +105,7 @@ fn own_tags_go_to_xpos_and_move_what_was_there_aside() {
     assert_eq!(written(&document, Some(Tagging { tags: &tags, judgements: &judgements, guesses: &[] })), expected);
 }
 
-fn any_verdict() -> impl proptest::strategy::Strategy<Value = Option<Verdict>> {
+fn any_verdict() -> impl Strategy<Value = Option<Verdict>> {
     let tags =
         prop::collection::btree_set(0..3 as TagIndex, 1..3).prop_map(|tags| Verdict::Tags(tags.into_iter().collect()));
     prop::option::of(prop_oneof![4 => tags, 1 => Just(Verdict::NotAWord)])

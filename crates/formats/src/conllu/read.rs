@@ -1,6 +1,6 @@
 //! Reading CoNLL-U. Only the structure of lines and ids is checked: syntax and features are not Fieldtag's to judge.
 
-use super::row::{self, COLUMN_NAMES, EMPTY, FORM, ID, MISC, NO_SPACE_AFTER, NOT_A_WORD, TagColumn};
+use super::row::{self, COLUMN_NAMES, EMPTY, FORM, ID, MISC, NO_SPACE_AFTER, NOT_A_WORD, TAGS_IN_XPOS, TagColumn};
 use crate::admit_word;
 use fieldtag_corpus::{Cause, Column, Document, FileTag, Format, Problem, Sentence, Span, TagIndex, Word};
 use rustc_hash::FxHashMap;
@@ -25,7 +25,7 @@ pub fn propose_column(source: &str) -> Column {
     let rows = || source.lines().filter_map(|line| row::columns(line.trim_end()).ok());
     let filled = |column: &TagColumn| rows().any(|row| !row[ID].starts_with('#') && row[column.index] != EMPTY);
     let marked = [xpos.machine, xpos.one_of, xpos.displaced].iter().any(|key| source.contains(&format!("{key}=")));
-    if marked || !filled(&upos) && filled(&xpos) { Column::Xpos } else { Column::Upos }
+    if marked || source.contains(TAGS_IN_XPOS) || !filled(&upos) && filled(&xpos) { Column::Xpos } else { Column::Upos }
 }
 
 pub fn parse(source: &str, column: Column) -> Result<Document, Problem> {

@@ -8,6 +8,7 @@ pub const FORM: usize = 1;
 pub const MISC: usize = 9;
 pub const EMPTY: &str = "_";
 pub const NOT_A_WORD: &str = "NotAWord";
+pub const TAGS_IN_XPOS: &str = "# fieldtag_column = xpos";
 pub const NO_SPACE_AFTER: &str = "SpaceAfter=No";
 
 /// Where one tag column is, and the MISC keys that qualify it.

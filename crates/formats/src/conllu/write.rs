@@ -1,6 +1,6 @@
 //! Writing CoNLL-U: the imported lines, changed only where a tag or its mark differs.
 
-use super::row::{self, EMPTY, MISC, NO_SPACE_AFTER, NOT_A_WORD, TagColumn};
+use super::row::{self, EMPTY, MISC, NO_SPACE_AFTER, NOT_A_WORD, TAGS_IN_XPOS, TagColumn};
 use fieldtag_corpus::{
     Column, Document, FileTag, Format, Guess, Judgement, Tag, TagIndex, TagSet, UNIVERSAL_TAGS, Verdict,
 };
@@ -18,10 +18,15 @@ pub struct Tagging<'a> {
 /// The document as CoNLL-U; without a tagging, with the tags that it came with.
 pub fn write(name: &str, document: &Document, tagging: Option<Tagging>) -> String {
     let writer = tagging.map(|tagging| Writer::new(document, tagging));
-    let write_row = |out: &mut String, word: usize, row: [&str; 10]| match &writer {
-        Some(writer) => writer.write_row(out, word, row),
-        None => join(out, row),
-    };
+    let Some(writer) = writer else { return write_lines(name, document, |out, _, row| join(out, row)) };
+    let out = write_lines(name, document, |out, word, row| writer.write_row(out, word, row));
+    // Human tags carry no marks, so a later import might look for them in UPOS.
+    let is_hidden =
+        writer.column == Column::Xpos && out != document.source && super::propose_column(&out) != Column::Xpos;
+    if is_hidden { format!("{TAGS_IN_XPOS}\n{out}") } else { out }
+}
+
+fn write_lines(name: &str, document: &Document, write_row: impl Fn(&mut String, usize, [&str; 10])) -> String {
     if let Format::Conllu(_) = document.format {
         return write_rows(document, write_row);
     }
@@ -146,7 +151,7 @@ impl<'a> Writer<'a> {
         let new = match verdict {
             Some(Verdict::NotAWord) => {
                 guess = None;
-                (column == Column::Upos).then_some("X")
+                (self.column == Column::Upos && tags.is_universal()).then_some("X")
             }
             Some(Verdict::Tags(given)) if given.len() == 1 => {
                 guess = None;
@@ -163,7 +168,7 @@ impl<'a> Writer<'a> {
         };
         // A person's value that is not part of this project's tagging is moved aside, never dropped.
         let is_foreign = old != EMPTY && !was_guess && (self.read_from != Some(column) || verdict.is_none());
-        if is_foreign && new.is_none() {
+        if new.is_none() && (is_foreign || column != self.column && !was_guess) {
             return;
         }
         if is_foreign && (new != Some(old) || guess.is_some()) {

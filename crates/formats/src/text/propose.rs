@@ -61,7 +61,7 @@ impl Uses {
         match sign {
             '\'' => !closes(self.first),
             '’' => !closes(Self::of('‘', source).first),
-            '?' | '!' => self.last == 0 || self.closing_sentence < self.last,
+            '?' | '!' => self.first > 0 || self.last == 0 || self.closing_sentence < self.last,
             _ => self.opening_line == 0 || self.opening_line * 2 <= self.first + self.last,
         }
     }
@@ -90,8 +90,10 @@ pub fn propose(source: &str) -> Splitting {
     let ends = marked().filter(|chunk| chunk.ends_with(is_end)).count();
     // Wrapped prose closes few of its lines; transcripts close none, and have hardly any full stops at all.
     let line_ends_sentence = closed_lines * 3 >= line_count * 2 || ends * 6 < line_count;
-    let (marks, free_marks) = (marked().count(), marked().filter(|chunk| is_punctuation(chunk)).count());
-    let sentence_a_line = line_ends_sentence && ends * 4 <= line_count * 5;
-    let as_it_is = sentence_a_line && marks > 0 && free_marks * 10 >= marks * 9;
+    // Abbreviations keep their full stops even in text that is already split, so only line ends and commas tell.
+    let line_ends = lines().filter_map(|line| line.rsplit(is_space).next()).filter(|chunk| chunk.ends_with(is_end));
+    let marks: Vec<&str> = line_ends.chain(marked().filter(|chunk| chunk.ends_with(','))).collect();
+    let free_marks = marks.iter().filter(|chunk| is_punctuation(chunk)).count();
+    let as_it_is = line_ends_sentence && ends <= 2 * line_count && free_marks > 0 && free_marks * 10 >= marks.len() * 9;
     Splitting { as_it_is, line_ends_sentence, ..splitting }
 }
