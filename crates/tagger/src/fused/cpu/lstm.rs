@@ -1,0 +1,164 @@
+//! The LSTM. Sequences advance together, longest first, so that each step is one matrix product.
+
+use super::Sequences;
+use crate::matrix::{Matrix, add_product};
+use crate::simd::{add_scaled, sigmoid, tanh};
+use crate::vectorised;
+use faer::{Accum, MatRef, Par, linalg::matmul::matmul};
+use std::ops::Range;
+
+pub struct Pass {
+    pub states: Vec<f32>,
+    pub cells: Vec<f32>,
+    pub previous: Vec<f32>,
+}
+
+/// One direction's walk through a batch.
+struct Walk {
+    longest_first: Vec<Range<usize>>,
+    direction: usize,
+}
+
+impl Walk {
+    fn new(sequences: &Sequences, direction: usize) -> Self {
+        let mut longest_first: Vec<_> = sequences.iter().collect();
+        longest_first.sort_by_key(|sequence| std::cmp::Reverse(sequence.len()));
+        Self { longest_first, direction }
+    }
+
+    fn steps(&self) -> usize {
+        self.longest_first.first().map_or(0, |sequence| sequence.len())
+    }
+
+    /// How many sequences are still running at a step.
+    fn running(&self, step: usize) -> usize {
+        self.longest_first.partition_point(|sequence| sequence.len() > step)
+    }
+
+    #[inline(always)]
+    fn row(&self, sequence: usize, step: usize) -> usize {
+        let rows = &self.longest_first[sequence];
+        if self.direction == 0 { rows.start + step } else { rows.end - 1 - step }
+    }
+
+    /// This direction's recurrent weights and bias.
+    fn weights<'a>(&self, recurrent: &'a [f32], hidden: usize) -> (MatRef<'a, f32>, &'a [f32]) {
+        let size = (hidden + 1) * 4 * hidden;
+        let (weights, bias) = recurrent[self.direction * size..][..size].split_at(hidden * 4 * hidden);
+        (MatRef::from_row_major_slice(weights, hidden, 4 * hidden), bias)
+    }
+}
+
+/// Leaves the activated gates in place of the projected inputs.
+pub fn forward(gates: &mut [f32], recurrent: &[f32], hidden: usize, sequences: &Sequences, training: bool) -> Pass {
+    let rows = gates.len() / (8 * hidden);
+    let kept = if training { rows } else { 0 };
+    let mut pass = Pass {
+        states: vec![0.0; rows * 2 * hidden],
+        cells: vec![0.0; kept * 2 * hidden],
+        previous: vec![1.0; 2 * kept * (hidden + 1)],
+    };
+    for direction in 0..2 {
+        let walk = Walk::new(sequences, direction);
+        let (weights, bias) = walk.weights(recurrent, hidden);
+        let [mut states, mut cells, mut carried] =
+            [1, 1, 4].map(|parts| Matrix::zeros(walk.running(0), parts * hidden));
+        for step in 0..walk.steps() {
+            let running = walk.running(step);
+            if step > 0 {
+                let (out, states) = (carried.view_mut().subrows_mut(0, running), states.view().subrows(0, running));
+                matmul(out, Accum::Replace, states, weights, 1.0, Par::Seq);
+            }
+            vectorised!(for sequence in 0..running {
+                let row = walk.row(sequence, step);
+                let at = (2 * row + direction) * hidden;
+                if training {
+                    pass.previous[(direction * rows + row) * (hidden + 1)..][..hidden]
+                        .copy_from_slice(&states[sequence]);
+                }
+                let gates = &mut gates[4 * at..][..4 * hidden];
+                add_scaled(gates, 1.0, bias);
+                add_scaled(gates, 1.0, &carried[sequence]);
+                advance(gates, &mut cells[sequence], &mut states[sequence]);
+                pass.states[at..][..hidden].copy_from_slice(&states[sequence]);
+                if training {
+                    pass.cells[at..][..hidden].copy_from_slice(&cells[sequence]);
+                }
+            });
+        }
+    }
+    pass
+}
+
+#[inline(always)]
+fn quarters(gates: &mut [f32], hidden: usize) -> [&mut [f32]; 4] {
+    let (input, rest) = gates.split_at_mut(hidden);
+    let (forget, rest) = rest.split_at_mut(hidden);
+    let (candidate, rest) = rest.split_at_mut(hidden);
+    [input, forget, candidate, &mut rest[..hidden]]
+}
+
+#[inline(always)]
+fn advance(gates: &mut [f32], cell: &mut [f32], state: &mut [f32]) {
+    let hidden = cell.len();
+    let ([input, forget, candidate, output], state) = (quarters(gates, hidden), &mut state[..hidden]);
+    for unit in 0..hidden {
+        (input[unit], forget[unit]) = (sigmoid(input[unit]), sigmoid(forget[unit]));
+        (candidate[unit], output[unit]) = (tanh(candidate[unit]), sigmoid(output[unit]));
+        cell[unit] = forget[unit] * cell[unit] + input[unit] * candidate[unit];
+        state[unit] = output[unit] * tanh(cell[unit]);
+    }
+}
+
+/// Leaves the gradient of the projected inputs in place of the activated gates.
+pub fn backward(
+    gradient: &[f32],
+    recurrent: &[f32],
+    gates: &mut [f32],
+    cells: &[f32],
+    hidden: usize,
+    sequences: &Sequences,
+) {
+    let zeros = vec![0.0; hidden];
+    for direction in 0..2 {
+        let walk = Walk::new(sequences, direction);
+        let (weights, _) = walk.weights(recurrent, hidden);
+        let mut transposed = Matrix::zeros(4 * hidden, hidden);
+        transposed.view_mut().copy_from(weights.transpose());
+        let [mut of_states, mut of_cells, mut of_gates] =
+            [1, 1, 4].map(|parts| Matrix::zeros(walk.running(0), parts * hidden));
+        for step in (0..walk.steps()).rev() {
+            let running = walk.running(step);
+            vectorised!(for sequence in 0..running {
+                let at = |step| (2 * walk.row(sequence, step) + direction) * hidden;
+                let before = if step > 0 { &cells[at(step - 1)..] } else { &zeros };
+                let gates = &mut gates[4 * at(step)..][..4 * hidden];
+                add_scaled(&mut of_states[sequence], 1.0, &gradient[at(step)..]);
+                retreat(gates, [before, &cells[at(step)..]], &of_states[sequence], &mut of_cells[sequence]);
+                of_states[sequence].fill(0.0);
+                of_gates[sequence].copy_from_slice(gates);
+            });
+            if step > 0 {
+                let out = of_states.view_mut().subrows_mut(0, running);
+                add_product(out, of_gates.view().subrows(0, running), transposed.view());
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn retreat(gates: &mut [f32], [before, cell]: [&[f32]; 2], of_state: &[f32], of_cell: &mut [f32]) {
+    let hidden = of_cell.len();
+    let [inputs, forgets, candidates, outputs] = quarters(gates, hidden);
+    let (before, cell, of_state) = (&before[..hidden], &cell[..hidden], &of_state[..hidden]);
+    for unit in 0..hidden {
+        let (input, forget, candidate, output) = (inputs[unit], forgets[unit], candidates[unit], outputs[unit]);
+        let squashed = tanh(cell[unit]);
+        let total = of_cell[unit] + of_state[unit] * output * (1.0 - squashed * squashed);
+        inputs[unit] = total * candidate * input * (1.0 - input);
+        forgets[unit] = total * before[unit] * forget * (1.0 - forget);
+        candidates[unit] = total * input * (1.0 - candidate * candidate);
+        outputs[unit] = of_state[unit] * squashed * output * (1.0 - output);
+        of_cell[unit] = total * forget;
+    }
+}

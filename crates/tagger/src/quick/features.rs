@@ -1,0 +1,197 @@
+//! What the quick learner knows of each word before any answer.
+
+use super::axes::Axes;
+use super::contexts::Contexts;
+use super::sparse::{SparseRows, Vocabulary, name};
+use super::spelling::{Families, neighbour_features, own_features};
+use super::tuning::{CONTEXT_AXES, LEAST_PROBABILITY, SPELLING_AXES, STATE_AXES, TYPE_SHARE};
+use crate::network::{Input, Network, Progress, Reader};
+use crate::simd::add_scaled;
+use crate::{Matrix, Profiler};
+use fieldtag_corpus::Tokens;
+use fieldtag_corpus::letters::is_capitalised;
+use serde::{Deserialize, Serialize};
+
+/// Whether the word is capitalised at the start or inside of a sentence, all capitals, first, last; and a bias.
+pub const FLAGS: usize = 6;
+/// Words whose states decide the principal axes.
+const SAMPLED_WORDS: usize = 5000;
+
+/// What was learned from the corpus's untagged text. It places the words of any text in one feature space.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Space {
+    /// The tags that the network scores.
+    pub(super) network_tags: Vec<String>,
+    profiler: Profiler,
+    state_axes: Axes,
+    spelling_axes: Axes,
+    contexts: Contexts,
+    families: Families,
+    pub(super) own_features: Vocabulary,
+    pub(super) neighbour_features: Vocabulary,
+    known_types: Vocabulary,
+    known_counts: Vec<u32>,
+    /// The corpus's [`Features::types`].
+    known_rows: Matrix,
+}
+
+/// Features that depend on a word's type alone are held once, in a row that its occurrences share.
+#[derive(Clone, Debug)]
+pub struct Features {
+    /// `[words, state axes + network tags + FLAGS]`
+    pub(super) words: Matrix,
+    /// `[words, network tags]`: the network's log-probabilities.
+    pub(super) prior: Matrix,
+    /// For each word, the rows of the word to its left, its own and that to its right. The last row is the edge.
+    pub(super) rows: Vec<[u32; 3]>,
+    /// `[rows, context axes + spelling axes + state axes + network tags]`, the last three as means over occurrences.
+    pub(super) types: Matrix,
+    /// For each row, the corpus's row for the same type. Empty for the corpus itself.
+    pub(super) known: Vec<Option<u32>>,
+    pub(super) own: SparseRows,
+    pub(super) as_neighbour: SparseRows,
+}
+
+impl Space {
+    /// The space of a corpus, and the corpus in it.
+    pub async fn new(network: &Network, tokens: &Tokens, progress: Progress<'_>) -> (Self, Features) {
+        let profiler = Profiler::new(tokens);
+        let input = Input::new(tokens, Some(&profiler), 0);
+        let reader = Reader::new(network, &input).await;
+        progress(0.4);
+        let sentences = tokens.sentences.iter().step_by(tokens.len().div_ceil(SAMPLED_WORDS));
+        let sample: Vec<usize> = sentences.cloned().flatten().collect();
+        let vectors = reader.word_vectors.select(sample.iter().map(|&word| tokens.form_of[word] as usize));
+        let occurrences = tokens.occurrences();
+        let mut space = Self {
+            network_tags: network.tags.clone(),
+            profiler,
+            state_axes: Axes::new(reader.states(&sample).await, STATE_AXES),
+            spelling_axes: Axes::new(vectors, SPELLING_AXES),
+            contexts: Contexts::new(tokens, &occurrences, CONTEXT_AXES),
+            families: Families::new(&tokens.types),
+            own_features: Vocabulary::default(),
+            neighbour_features: Vocabulary::default(),
+            known_types: Vocabulary::default(),
+            known_counts: occurrences.iter().map(|words| words.len() as u32).collect(),
+            known_rows: Matrix::default(),
+        };
+        progress(0.5);
+        let groups: Vec<&[u32]> = occurrences.iter().map(Vec::as_slice).collect();
+        let mut features = space.dense_features(&reader, tokens, &groups, Vec::new(), progress).await;
+        for (key, words) in tokens.types.iter().map(String::as_str).chain([""]).zip(groups.into_iter().chain([&[][..]]))
+        {
+            space.known_types.add(name(0, key));
+            let own = own_features(key, words.len(), &space.families).into_iter();
+            features.own.push(own.map(|(name, value)| (space.own_features.add(name), value)));
+            features
+                .as_neighbour
+                .push(neighbour_features(key).map(|(name, value)| (space.neighbour_features.add(name), value)));
+        }
+        space.known_rows = features.types.clone();
+        (space, features)
+    }
+
+    /// Places a new text. Each sentence comes out the same whatever other sentences the text has.
+    pub async fn features(&self, network: &Network, tokens: &Tokens) -> Features {
+        let input = Input::new(tokens, Some(&self.profiler), 0);
+        let reader = Reader::new(network, &input).await;
+        let occurrences = tokens.occurrences();
+        let (mut groups, mut known): (Vec<&[u32]>, _) = (Vec::new(), Vec::new());
+        for (key, words) in tokens.types.iter().zip(&occurrences) {
+            // Each occurrence of an unknown word stands alone, like a word that the corpus has once.
+            let row = self.known_types.get(name(0, key));
+            groups.extend(words.chunks(if row.is_some() { words.len() } else { 1 }));
+            known.resize(groups.len(), row);
+        }
+        let mut features = self.dense_features(&reader, tokens, &groups, known, &mut |_| ()).await;
+        let keys = groups.iter().map(|words| tokens.key(words[0] as usize)).chain([""]);
+        for (row, key) in keys.enumerate() {
+            let count = features.known.get(row).copied().flatten().map_or(1, |row| self.known_counts[row as usize]);
+            let own = own_features(key, count as usize, &self.families).into_iter();
+            features.own.push(own.filter_map(|(name, value)| Some((self.own_features.get(name)?, value))));
+            let beside = neighbour_features(key).into_iter();
+            features
+                .as_neighbour
+                .push(beside.filter_map(|(name, value)| Some((self.neighbour_features.get(name)?, value))));
+        }
+        features
+    }
+
+    pub fn profiler(&self) -> &Profiler {
+        &self.profiler
+    }
+
+    /// `groups` lists the words of each row.
+    async fn dense_features(
+        &self,
+        reader: &Reader<'_>,
+        tokens: &Tokens,
+        groups: &[&[u32]],
+        known: Vec<Option<u32>>,
+        progress: Progress<'_>,
+    ) -> Features {
+        let tags = self.network_tags.len();
+        let mut words = Matrix::zeros(tokens.len(), STATE_AXES + tags + FLAGS);
+        let mut filled = 0;
+        let fill = |states: Matrix, probabilities: Matrix| {
+            for (state, probabilities) in self.state_axes.project(&states).rows().zip(probabilities.rows()) {
+                words[filled][..STATE_AXES].copy_from_slice(state);
+                words[filled][STATE_AXES..][..tags].copy_from_slice(probabilities);
+                filled += 1;
+            }
+            progress(0.5 + 0.5 * filled as f32 / tokens.len() as f32);
+        };
+        reader.encode(fill).await;
+
+        let (contexts, spellings) =
+            (self.contexts.embed(tokens, groups), self.spelling_axes.project(&reader.word_vectors));
+        let mut types = Matrix::zeros(groups.len() + 1, contexts.width() + spellings.width() + STATE_AXES + tags);
+        let mut row_of = vec![0; tokens.len()];
+        for (row, group) in groups.iter().enumerate() {
+            group.iter().for_each(|&word| row_of[word as usize] = row as u32);
+            if let Some(&Some(known)) = known.get(row) {
+                types[row].copy_from_slice(&self.known_rows[known as usize]);
+                continue;
+            }
+            let (context, means) = types[row].split_at_mut(contexts.width());
+            context.copy_from_slice(&contexts[row]);
+            let (spelling, state) = means.split_at_mut(spellings.width());
+            for word in group.iter().map(|&word| word as usize) {
+                add_scaled(spelling, 1.0 / group.len() as f32, &spellings[tokens.form_of[word] as usize]);
+                add_scaled(state, 1.0 / group.len() as f32, &words[word]);
+            }
+        }
+
+        let (mut rows, mut prior) = (Vec::with_capacity(tokens.len()), Matrix::zeros(tokens.len(), tags));
+
+        for (left, word, right) in tokens.windows() {
+            let row = |word: Option<usize>| word.map_or(groups.len() as u32, |word| row_of[word]);
+            rows.push([row(left), row_of[word], row(right)]);
+            let (probabilities, flags) = words[word][STATE_AXES..].split_at_mut(tags);
+            let (form, first) = (tokens.form(word), left.is_none());
+            let capitals = form.chars().filter(|letter| letter.is_uppercase()).count();
+            let capitalised = is_capitalised(form);
+            let set = [capitalised && first, capitalised && !first, capitals > 1, first, right.is_none(), true];
+            flags.copy_from_slice(&set.map(f32::from));
+            let of_type = &types[row_of[word] as usize][types.width() - tags..];
+            for ((prior, own), of_type) in prior[word].iter_mut().zip(probabilities).zip(of_type) {
+                *prior = ((1.0 - TYPE_SHARE) * *own + TYPE_SHARE * of_type + LEAST_PROBABILITY).ln();
+            }
+        }
+        Features { words, prior, rows, types, known, own: SparseRows::default(), as_neighbour: SparseRows::default() }
+    }
+}
+
+impl Features {
+    /// The rows that hold the sparse features of the left word, the word itself and the right word.
+    #[inline(always)]
+    pub(super) fn sparse(&self) -> [&SparseRows; 3] {
+        [&self.as_neighbour, &self.own, &self.as_neighbour]
+    }
+
+    /// The network's states at the given words, on their principal axes.
+    pub fn states(&self, words: &[usize]) -> Matrix {
+        Matrix::from_fn(words.len(), STATE_AXES, |row, axis| self.words[words[row]][axis])
+    }
+}

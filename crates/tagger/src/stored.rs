@@ -1,0 +1,31 @@
+//! The envelope of model files: a mark, a format version, a checksum, then the contents.
+
+use fieldtag_corpus::{Cause, Problem, TextId};
+use serde::{Serialize, de::DeserializeOwned};
+
+const MARK: &[u8; 8] = b"FIELDTAG";
+const VERSION: u32 = 1;
+
+/// What a file holds, so that one kind is never read as another.
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Starter = 1,
+    Model = 2,
+    Cache = 3,
+}
+
+pub fn to_bytes(kind: Kind, contents: &impl Serialize) -> Vec<u8> {
+    let contents = postcard::to_stdvec(contents).expect("models hold nothing that cannot be written");
+    [&MARK[..], &VERSION.to_le_bytes(), &[kind as u8], &TextId::of(&contents).0.to_le_bytes(), &contents].concat()
+}
+
+pub fn from_bytes<T: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<T, Problem> {
+    let (version, rest) = bytes.strip_prefix(MARK).and_then(<[u8]>::split_first_chunk).ok_or(Cause::NotAModel)?;
+    let version = u32::from_le_bytes(*version);
+    if version > VERSION {
+        return Err(Cause::NewerModel.with(version));
+    }
+    let checked = rest.strip_prefix(&[kind as u8]).and_then(<[u8]>::split_first_chunk);
+    let checked = checked.filter(|(checksum, contents)| **checksum == TextId::of(contents).0.to_le_bytes());
+    Ok(checked.and_then(|(_, contents)| postcard::from_bytes(contents).ok()).ok_or(Cause::NotAModel)?)
+}
