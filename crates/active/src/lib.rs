@@ -1,0 +1,15 @@
+//! The ask-answer-learn loop that the page and the command line share, and the strategies that choose its questions.
+
+mod job;
+mod model;
+mod plans;
+mod quick;
+mod second_look;
+mod session;
+pub mod simulation;
+mod strategy;
+pub mod trial;
+
+pub use job::{Job, Outcome};
+pub use model::Model;
+pub use session::{Question, Session, Setup};
