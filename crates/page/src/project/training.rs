@@ -1,0 +1,96 @@
+//! Running jobs in a second, disposable worker, so that neither a long step nor a GPU fault touches the questions.
+
+use super::Project;
+use crate::browser::{storage, worker::Worker};
+use crate::failure::Failure;
+use crate::preferences;
+use fieldtag_protocol::{Adopt, Bytes, ChooseDevice, Processor, TakeJob, Train};
+use leptos::{prelude::*, task::spawn_local};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Training {
+    #[default]
+    Idle,
+    /// With the share that is done.
+    Running(f32),
+    Stopped,
+    Failed(Failure),
+}
+
+impl Project {
+    pub(super) async fn train_if_due(self) -> Result<(), Failure> {
+        let sitting = self.sitting.get_value();
+        match self.worker().call(TakeJob {}).await? {
+            Some(job) if self.sitting.get_value() == sitting => {
+                self.job.set_value(Some(job));
+                self.start_training();
+            }
+            _ if self.job.read_value().is_none() => self.training.set(Training::Idle),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Runs the job at hand from its start.
+    pub fn start_training(self) {
+        self.start_training_on(preferences::processor());
+    }
+
+    fn start_training_on(self, wanted: Option<Processor>) {
+        let Some(job) = self.job.get_value() else { return };
+        self.training.set(Training::Running(0.0));
+        let (trainer, is_new) = match self.trainer.get_value() {
+            Some(trainer) => (trainer, false),
+            None => (Worker::start(move |share| self.training.set(Training::Running(share))), true),
+        };
+        self.trainer.set_value(Some(trainer.clone()));
+        spawn_local(async move {
+            let train = async {
+                if is_new {
+                    self.processor.set(Some(trainer.call(ChooseDevice { wanted }).await?));
+                }
+                trainer.call(Train { job }).await
+            };
+            let result = train.await;
+            if self.trainer.get_value().is_none_or(|current| !current.is(&trainer)) {
+                return;
+            }
+            match result {
+                Ok(outcome) => self.adopt(outcome),
+                Err(failure) if wanted == Some(Processor::Cpu) => self.stop_training(Training::Failed(failure)),
+                // A lost or faulty GPU should cost only time.
+                Err(_) => {
+                    self.stop_training(Training::Idle);
+                    self.start_training_on(Some(Processor::Cpu));
+                }
+            }
+        });
+    }
+
+    fn adopt(self, outcome: Bytes) {
+        self.job.set_value(None);
+        let id = self.id();
+        self.then(async move {
+            let (status, cache) = self.worker().call(Adopt { outcome }).await?;
+            self.status.set(status);
+            // Without the cache the next opening only trains again, so a full disk is no failure here.
+            let _ = storage::save_cache(&id, &cache).await;
+            self.train_if_due().await
+        });
+    }
+
+    pub fn stop_training(self, state: Training) {
+        if let Some(trainer) = self.trainer.write_value().take() {
+            trainer.end("");
+        }
+        self.training.set(state);
+    }
+
+    /// None lets a trial decide.
+    pub fn set_processor(self, wanted: Option<Processor>) {
+        preferences::set_processor(wanted);
+        self.processor.set(None);
+        self.stop_training(Training::Idle);
+        self.start_training();
+    }
+}

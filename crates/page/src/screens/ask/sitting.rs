@@ -1,0 +1,125 @@
+//! What the Ask screen's commands do.
+
+use super::keys::{self, Command};
+use crate::browser;
+use crate::project::Project;
+use fieldtag_corpus::{Origin, TagIndex, Value};
+use fieldtag_protocol::Question;
+use leptos::{html, prelude::*};
+
+/// The same command again within this time is a bounce: nobody has read a new word by then.
+const DOUBLE_TAP_MS: u64 = 250;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    Note,
+    Others,
+}
+
+#[derive(Clone, Copy)]
+pub struct Sitting {
+    project: Project,
+    pub question: Memo<Option<Question>>,
+    pub keys: Memo<Vec<Option<char>>>,
+    /// The tags picked so far, while the person gives "one of these".
+    pub chosen: RwSignal<Option<Vec<TagIndex>>>,
+    pub dialog: RwSignal<Option<Dialog>>,
+    /// The field that finds a tag in a large set.
+    pub finder: NodeRef<html::Input>,
+    can_undo: Memo<bool>,
+    shown_at: StoredValue<u64>,
+    last_answer: StoredValue<Option<(Command, u64)>>,
+}
+
+impl Sitting {
+    pub fn new(project: Project) -> Self {
+        let sitting = Self {
+            project,
+            question: Memo::new(move |_| project.questions.read().front().cloned()),
+            keys: Memo::new(move |_| keys::assign(&project.tags.read())),
+            chosen: RwSignal::default(),
+            dialog: RwSignal::default(),
+            finder: NodeRef::new(),
+            can_undo: Memo::new(move |_| project.last_answer().is_some()),
+            shown_at: StoredValue::new(browser::now()),
+            last_answer: StoredValue::default(),
+        };
+        Effect::new(move || {
+            sitting.question.track();
+            sitting.shown_at.set_value(browser::now());
+            sitting.chosen.set(None);
+        });
+        sitting
+    }
+
+    pub fn guess(self) -> Option<TagIndex> {
+        self.question.read().as_ref()?.guess.map(|guess| guess.tag)
+    }
+
+    pub fn can(self, command: Command) -> bool {
+        match command {
+            Command::Undo => self.can_undo.get(),
+            Command::Accept => self.chosen.read().as_ref().map_or(self.guess().is_some(), |chosen| !chosen.is_empty()),
+            Command::Others => self.question.read().as_ref().is_some_and(|question| question.occurrences > 0),
+            _ => self.question.read().is_some(),
+        }
+    }
+
+    pub fn run(self, command: Command) {
+        if !untrack(|| self.can(command)) {
+            return;
+        }
+        match (command, self.chosen.get_untracked()) {
+            (Command::Tag(tag), Some(mut chosen)) => {
+                if chosen.contains(&tag) {
+                    chosen.retain(|&other| other != tag)
+                } else {
+                    chosen.push(tag)
+                }
+                self.chosen.set(Some(chosen));
+            }
+            (Command::Tag(tag), None) => self.answer(command, self.tags(&[tag])),
+            (Command::Accept, chosen) => {
+                let tags = chosen.unwrap_or_else(|| untrack(|| self.guess()).into_iter().collect());
+                self.answer(command, self.tags(&tags));
+            }
+            (Command::OneOf, chosen) => self.chosen.set(chosen.is_none().then(Vec::new)),
+            (Command::NotAWord, _) => self.answer(command, Value::NotAWord),
+            (Command::Skip, _) => self.answer(command, Value::Skipped { note: String::new() }),
+            (Command::Note, _) => self.dialog.set(Some(Dialog::Note)),
+            (Command::Others, _) => self.dialog.set(Some(Dialog::Others)),
+            (Command::Undo, _) => {
+                self.last_answer.set_value(None);
+                self.project.undo();
+            }
+            (Command::Find, _) => drop(self.finder.get_untracked().map(|finder| finder.focus())),
+        }
+    }
+
+    pub fn skip_with_note(self, note: String) {
+        self.dialog.set(None);
+        self.answer(Command::Note, Value::Skipped { note });
+    }
+
+    fn tags(self, indices: &[TagIndex]) -> Value {
+        let tags = self.project.tags.read_untracked();
+        Value::Tags(indices.iter().map(|&tag| tags[tag].id.clone()).collect())
+    }
+
+    fn answer(self, command: Command, value: Value) {
+        let now = browser::now();
+        let bounces = |(last, then): (Command, u64)| last == command && now.abs_diff(then) < DOUBLE_TAP_MS;
+        let Some(question) =
+            self.question.get_untracked().filter(|_| !self.last_answer.get_value().is_some_and(bounces))
+        else {
+            return;
+        };
+        let origin = match command {
+            _ if question.second_look => Origin::SecondLook,
+            Command::Accept if self.chosen.read_untracked().is_none() => Origin::AcceptedGuess,
+            _ => Origin::Asked,
+        };
+        self.last_answer.set_value(Some((command, now)));
+        self.project.answer(question.word, value, origin, now.saturating_sub(self.shown_at.get_value()) as u32);
+    }
+}
