@@ -117,7 +117,7 @@ pub async fn simulate(
         if run_jobs(session, next_job, &mut |share| watch(Stage::Training(share))).await {
             encoded = Encoded::default();
         }
-        if answers % ANSWERS_PER_POINT == 0 || question.is_none() {
+        if answers.is_multiple_of(ANSWERS_PER_POINT) || question.is_none() {
             if let Some(model) = session.model() {
                 report.test_guesses = model.tag_again(&test.tokens, &[], &mut encoded).await;
             }
