@@ -1,7 +1,8 @@
 //! A project's documents as one run of words, and what people have said about each word.
 
 use crate::{
-    Change, Document, Entry, FileTag, Layer, Log, Slot, Span, TagId, TagIndex, TagSet, TextDefinition, Tokens,
+    Change, Document, Entry, FileTag, Layer, LemmaJudgement, Log, Slot, Span, TagId, TagIndex, TagSet, TextDefinition,
+    Tokens,
 };
 use crate::{Value, WordId};
 use serde::{Deserialize, Serialize};
@@ -104,9 +105,8 @@ impl Corpus {
         // Skipping a word says nothing of its tag, so it displaces no earlier answer.
         let (skips, answers): (Vec<_>, Vec<_>) =
             log.history(&slot).partition(|entry| verdict_of(entry) == Some(Verdict::Skipped));
-        let is_live = |entry: &&&Entry| answers.iter().all(|later| !later.supersedes.contains(&entry.id));
-        let (live, superseded): (Vec<_>, Vec<_>) = answers.iter().partition(is_live);
-        let verdict = |entries: Vec<&&Entry>| entries.into_iter().filter_map(|entry| verdict_of(entry)).reduce(combine);
+        let (live, superseded) = standing(answers);
+        let verdict = |entries: Vec<&Entry>| entries.into_iter().filter_map(verdict_of).reduce(combine);
         let (imported, skipped) = (self.imported(word, tags), (!skips.is_empty()).then_some(Verdict::Skipped));
         match (verdict(live), imported) {
             (Some(given), imported) => Some(Judgement {
@@ -128,6 +128,47 @@ impl Corpus {
         judgements
     }
 
+    /// The log's word on a word's lemma, or else the file's.
+    pub fn lemma(&self, word: usize, log: &Log) -> Option<LemmaJudgement> {
+        let slot = Slot::Word(self.id(word), Layer::lemma());
+        let text = |entry: &'_ Entry| match &entry.change {
+            Change::Annotate { value: Value::Text(lemma), .. } => Some(lemma.clone()),
+            _ => None,
+        };
+        let (live, _) = standing(log.history(&slot).filter(|entry| text(entry).is_some()).collect());
+        let mut lemmas: Vec<String> = live.into_iter().filter_map(text).collect();
+        lemmas.sort_by_cached_key(|lemma| (crate::letters::composed(lemma), lemma.clone()));
+        lemmas.dedup_by_key(|lemma| crate::letters::composed(lemma));
+        match self.imported_lemma(word).filter(|_| lemmas.is_empty()) {
+            Some(imported) => Some(imported),
+            None => log.history(&slot).next().map(|_| LemmaJudgement { lemmas, source: Source::Answered }),
+        }
+    }
+
+    pub fn lemmas(&self, log: &Log) -> Vec<Option<LemmaJudgement>> {
+        let mut lemmas: Vec<_> = (0..self.len()).map(|word| self.imported_lemma(word)).collect();
+        for word in log.annotated_words().filter_map(|id| self.find(id)) {
+            lemmas[word] = self.lemma(word, log);
+        }
+        lemmas
+    }
+
+    fn imported_lemma(&self, word: usize) -> Option<LemmaJudgement> {
+        let (text, word) = self.locate(word);
+        text.document
+            .lemma(word)
+            .map(|lemma| LemmaJudgement { lemmas: vec![lemma.to_owned()], source: Source::Imported })
+    }
+
+    /// How often each word occurs: once, unless a word list says otherwise.
+    pub fn frequencies(&self) -> Vec<u32> {
+        let each = |document: &Document, word: usize| document.frequencies.get(word).copied().unwrap_or(1);
+        self.texts
+            .iter()
+            .flat_map(|text| (0..text.document.words.len()).map(move |word| each(&text.document, word)))
+            .collect()
+    }
+
     fn imported(&self, word: usize, tags: &TagSet) -> Option<Verdict> {
         let (Text { definition, document }, word) = self.locate(word);
         let names = match &document.words[word].tag {
@@ -138,6 +179,11 @@ impl Corpus {
         };
         one_of(names.iter().filter_map(|&name| definition.tags.get(&document.tag_names[name as usize])), tags)
     }
+}
+
+/// The answers that no other of them supersedes, and the rest.
+fn standing(answers: Vec<&Entry>) -> (Vec<&Entry>, Vec<&Entry>) {
+    answers.iter().partition(|entry| answers.iter().all(|later| !later.supersedes.contains(&entry.id)))
 }
 
 fn one_of<'a>(ids: impl Iterator<Item = &'a TagId>, tags: &TagSet) -> Option<Verdict> {

@@ -37,6 +37,8 @@ pub struct Word {
     pub span: Span,
     pub space_after: bool,
     pub tag: FileTag,
+    /// The lemma that a person gave.
+    pub lemma: Option<Span>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,9 +56,20 @@ pub struct Document {
     pub sentences: Vec<Sentence>,
     /// The names of the tags that people gave, in order of first use.
     pub tag_names: Vec<String>,
+    /// A word list's own frequencies, by word. A word past their end counts once.
+    pub frequencies: Vec<u32>,
 }
 
 impl Document {
+    pub fn new(format: Format) -> Self {
+        let (source, words, sentences, tag_names, frequencies) = Default::default();
+        Self { format, source, words, sentences, tag_names, frequencies }
+    }
+
+    pub fn lemma(&self, word: usize) -> Option<&str> {
+        self.words[word].lemma.map(|span| &self.source[span.range()])
+    }
+
     pub fn form(&self, word: usize) -> &str {
         &self.source[self.words[word].span.range()]
     }
@@ -68,6 +81,11 @@ impl Document {
     /// The forms of each sentence.
     pub fn sentence_forms(&self) -> impl Iterator<Item = impl Iterator<Item = &str>> {
         self.sentences.iter().map(|sentence| sentence.words.clone().map(|word| self.form(word)))
+    }
+
+    /// Each word's place in `tag_names`, if it has one certain tag.
+    pub fn certain_tags(&self) -> impl Iterator<Item = Option<TagIndex>> {
+        self.words.iter().map(|word| if let FileTag::One(tag) = word.tag { Some(tag) } else { None })
     }
 
     /// Whether a project can use the document in this role.

@@ -59,6 +59,8 @@ pub enum Change {
 pub enum Value {
     /// One tag, or "one of these".
     Tags(Vec<TagId>),
+    /// A lemma, as it was typed.
+    Text(String),
     NotAWord,
     Skipped {
         note: String,

@@ -69,4 +69,8 @@ impl Layer {
     pub fn pos() -> Self {
         Self("pos".into())
     }
+
+    pub fn lemma() -> Self {
+        Self("lemma".into())
+    }
 }

@@ -14,6 +14,11 @@ pub struct Reading {
 pub enum Format {
     Text(Splitting),
     Conllu(Column),
+    /// A word list. `headings` is the line that names its columns, counted from 0.
+    Table {
+        separator: u8,
+        headings: Option<usize>,
+    },
 }
 
 /// The CoNLL-U column that holds the tags.

@@ -20,6 +20,13 @@ pub struct Guess {
     pub confidence: f32,
 }
 
+impl Guess {
+    /// The tags that a lemmatizer may go by. Those guessed for a word list, without any context, say too little.
+    pub fn classes(guesses: &[Self], tokens: &crate::Tokens) -> Vec<TagIndex> {
+        if tokens.is_word_list() { Vec::new() } else { guesses.iter().map(|guess| guess.tag).collect() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tag {
     pub id: TagId,

@@ -51,6 +51,11 @@ impl Tokens {
         self.form_of.is_empty()
     }
 
+    /// Whether every word stands alone.
+    pub fn is_word_list(&self) -> bool {
+        self.sentences.len() == self.len()
+    }
+
     pub fn form(&self, word: usize) -> &str {
         &self.forms[self.form_of[word] as usize]
     }

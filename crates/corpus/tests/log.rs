@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 const TEXT: TextId = TextId(7);
 
 fn corpus() -> Corpus {
-    let word = |start: usize, tag| Word { span: (start..start + 1).into(), space_after: true, tag };
+    let word = |start: usize, tag| Word { span: (start..start + 1).into(), space_after: true, tag, lemma: None };
     let format = Format::Conllu(Column::Upos);
     let document = Document {
         format: format.clone(),
@@ -16,6 +16,7 @@ fn corpus() -> Corpus {
         words: vec![word(0, FileTag::Untagged), word(2, FileTag::One(0))],
         sentences: vec![Sentence { words: 0..2, translation: None }],
         tag_names: vec!["VERB".into()],
+        frequencies: Vec::new(),
     };
     let (reading, tags) =
         (Reading { encoding: "utf-8".into(), format }, [("VERB".into(), TagId("VERB".into()))].into());

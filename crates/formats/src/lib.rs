@@ -10,6 +10,7 @@
 
 pub mod conllu;
 mod decode;
+pub mod table;
 mod text;
 
 use fieldtag_corpus::{Cause, Choices, Document, Format, Problem, Reading, limits};
@@ -21,6 +22,8 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<(Reading, Doc
         let source = decode::decode(bytes, &encoding)?;
         let format = if conllu::recognises(name, &source) {
             Format::Conllu(choices.column.unwrap_or_else(|| conllu::propose_column(&source)))
+        } else if let Some(table) = table::recognise(name, &source) {
+            table
         } else {
             text::refuse_other_formats(&source)?;
             Format::Text(choices.splitting.clone().unwrap_or_else(|| text::propose(&source)))
@@ -44,6 +47,7 @@ fn parse(source: String, format: &Format) -> Result<Document, Problem> {
     match format {
         Format::Conllu(column) => conllu::parse(&source, *column),
         Format::Text(splitting) => text::split(source, splitting),
+        Format::Table { separator, headings } => table::parse(&source, *separator, *headings),
     }
 }
 
@@ -59,6 +63,6 @@ fn admit_word(form: &str, words_so_far: usize) -> Result<(), Problem> {
 }
 
 /// The line, counted from 1, that holds the byte at `offset`.
-pub fn line_at(source: &str, offset: usize) -> usize {
+fn line_at(source: &str, offset: usize) -> usize {
     1 + source.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
 }

@@ -48,7 +48,13 @@ fn everything_survives_the_trip() {
     assert_eq!(&document.source[document.sentences[0].translation.unwrap().range()], "of the ten thousand");
     assert_eq!(written(&document, None), RICH);
     let judgements = judgements(&document, &mut tags);
-    assert_eq!(written(&document, Some(Tagging { tags: &tags, judgements: &judgements, guesses: &[] })), RICH);
+    assert_eq!(
+        written(
+            &document,
+            Some(Tagging { tags: Some(&tags), judgements: &judgements, guesses: &[], ..Tagging::default() })
+        ),
+        RICH
+    );
 }
 
 #[test]
@@ -89,10 +95,22 @@ fn guesses_are_marked_and_never_replace_a_persons_tag() {
     let expected = RICH
         .replace("el→_→D→Gender=Masc→3→det→_→_", "el→NOUN→D→Gender=Masc→3→det→_→MachineUPOS=0.87")
         .replace("4→_→_→_→_→_→_→_→_→_", "4→_→_→NOUN→_→_→_→_→_→MachineUPOS=0.87");
-    assert_eq!(written(&document, Some(Tagging { tags: &tags, judgements: &judgements, guesses: &guesses })), expected);
+    assert_eq!(
+        written(
+            &document,
+            Some(Tagging { tags: Some(&tags), judgements: &judgements, guesses: &guesses, ..Tagging::default() })
+        ),
+        expected
+    );
     let again = read(&expected).unwrap();
     assert_eq!(self::judgements(&again, &mut tags), judgements);
-    assert_eq!(written(&again, Some(Tagging { tags: &tags, judgements: &judgements, guesses: &[] })), RICH);
+    assert_eq!(
+        written(
+            &again,
+            Some(Tagging { tags: Some(&tags), judgements: &judgements, guesses: &[], ..Tagging::default() })
+        ),
+        RICH
+    );
 }
 
 #[test]
@@ -102,7 +120,13 @@ fn own_tags_go_to_xpos_and_move_what_was_there_aside() {
     judgements[0] = answer(Verdict::Tags(vec![1]));
     let expected =
         RICH.replace("ADP→P|x→_→3→case→3:case→Gloss=of", "ADP→v→_→3→case→3:case→Gloss=of|OriginalXPOS=P%7Cx");
-    assert_eq!(written(&document, Some(Tagging { tags: &tags, judgements: &judgements, guesses: &[] })), expected);
+    assert_eq!(
+        written(
+            &document,
+            Some(Tagging { tags: Some(&tags), judgements: &judgements, guesses: &[], ..Tagging::default() })
+        ),
+        expected
+    );
 }
 
 fn any_verdict() -> impl Strategy<Value = Option<Verdict>> {
@@ -123,11 +147,11 @@ proptest! {
         let (_, document) = fieldtag_formats::read("a.txt", b"one two, three", &Choices::default()).unwrap();
         let (mut tags, given) = (TagSet::from_names(names), verdicts.iter().map(|verdict| verdict.clone().and_then(answer)).collect::<Vec<_>>());
         let guesses = &[Guess { tag: 1, confidence: 0.5 }; 4][..if guessed { 4 } else { 0 }];
-        let exported = written(&document, Some(Tagging { tags: &tags, judgements: &given, guesses }));
+        let exported = written(&document, Some(Tagging { tags: Some(&tags), judgements: &given, guesses, ..Tagging::default() }));
         let again = read(&exported).unwrap();
         let found = judgements(&again, &mut tags);
         prop_assert_eq!(found.iter().map(|found| found.clone().map(|found| found.verdict)).collect::<Vec<_>>(), verdicts, "{}", exported);
-        prop_assert_eq!(written(&again, Some(Tagging { tags: &tags, judgements: &found, guesses })), exported);
+        prop_assert_eq!(written(&again, Some(Tagging { tags: Some(&tags), judgements: &found, guesses, ..Tagging::default() })), exported);
     }
 
     #[test]

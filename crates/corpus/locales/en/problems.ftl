@@ -30,6 +30,10 @@ BadRange = The range { $detail } does not cover the words that follow it. Make i
 MisplacedComment = A comment stands inside a sentence. Move it above the sentence, or put a blank line before it.
 EmptySentence = These lines are followed by no words. Remove them, or add the sentence.
 
+## Word lists
+
+BadFrequency = “{ $detail }” is not a frequency. Write a whole number without separators, or name the columns form, lemma and frequency in the first row.
+
 ## Tags
 
 TooFewTags = A tag set needs at least two tags. Type one a line.
@@ -38,7 +42,7 @@ TagNameTaken = There is a tag named “{ $detail }” already. Choose another na
 ## Learning
 
 NoTags = No word has a tag to learn from. Use a CoNLL-U file with tags in its UPOS or XPOS column.
-MissingGoldTag = The word “{ $detail }” has no single tag given by a person. A simulation needs one for every word.
+NoLemmas = No word has a lemma. Use CoNLL-U with a filled LEMMA column, or a table with form and lemma columns.
 NotAModel = This is not a Fieldtag model, or it is damaged. Train the model again.
 NewerModel = This model has format version { $detail }, from a newer Fieldtag. Update Fieldtag to use it.
 ReachNeedsQuick = The cral-reach strategy needs the quick recipe. Choose that recipe, or the cral strategy.

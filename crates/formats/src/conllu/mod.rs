@@ -5,4 +5,4 @@ mod row;
 mod write;
 
 pub(crate) use read::{parse, propose_column, recognises};
-pub use write::{Tagging, without_tags, write};
+pub use write::{Tagging, without_lemmas, without_tags, write};

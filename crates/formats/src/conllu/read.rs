@@ -1,6 +1,9 @@
 //! Reading CoNLL-U. Only the structure of lines and ids is checked: syntax and features are not Fieldtag's to judge.
 
-use super::row::{self, COLUMN_NAMES, EMPTY, FORM, ID, MISC, NO_SPACE_AFTER, NOT_A_WORD, TAGS_IN_XPOS, TagColumn};
+use super::row::{
+    self, COLUMN_NAMES, EMPTY, FORM, ID, LEMMA, MACHINE_LEMMA, MISC, NO_SPACE_AFTER, NOT_A_WORD, TAGS_IN_XPOS,
+    TagColumn,
+};
 use crate::admit_word;
 use fieldtag_corpus::{Cause, Column, Document, FileTag, Format, Problem, Sentence, Span, TagIndex, Word};
 use rustc_hash::FxHashMap;
@@ -30,13 +33,7 @@ pub fn propose_column(source: &str) -> Column {
 
 pub fn parse(source: &str, column: Column) -> Result<Document, Problem> {
     let mut reader = Reader {
-        document: Document {
-            format: Format::Conllu(column),
-            source: String::with_capacity(source.len() + 2),
-            words: Vec::new(),
-            sentences: Vec::new(),
-            tag_names: Vec::new(),
-        },
+        document: Document::new(Format::Conllu(column)),
         column: column.into(),
         tag_indices: FxHashMap::default(),
         sentence: OpenSentence::default(),
@@ -138,7 +135,10 @@ impl Reader {
             admit_word(row[FORM], self.document.words.len())?;
             let range = sentence.range.take_if(|range| range.last == sentence.words);
             let start = self.document.source.len() + id.len() + 1;
+            let lemma_start = start + row[FORM].len() + 1;
+            let has_lemma = row[LEMMA] != EMPTY && row::value(row[MISC], MACHINE_LEMMA).is_none();
             let word = Word {
+                lemma: has_lemma.then(|| (lemma_start..lemma_start + row[LEMMA].len()).into()),
                 span: (start..start + row[FORM].len()).into(),
                 space_after: range.map_or(space_after, |range| range.space_after),
                 tag: self.tag(&row)?,

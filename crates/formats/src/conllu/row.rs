@@ -5,9 +5,12 @@ use fieldtag_corpus::Column;
 pub const COLUMN_NAMES: [&str; 10] = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
 pub const ID: usize = 0;
 pub const FORM: usize = 1;
+pub const LEMMA: usize = 2;
 pub const MISC: usize = 9;
 pub const EMPTY: &str = "_";
 pub const NOT_A_WORD: &str = "NotAWord";
+pub const MACHINE_LEMMA: &str = "MachineLemma";
+pub const ONE_OF_LEMMAS: &str = "OneOfLemma";
 pub const TAGS_IN_XPOS: &str = "# fieldtag_column = xpos";
 pub const NO_SPACE_AFTER: &str = "SpaceAfter=No";
 

@@ -1,18 +1,25 @@
 //! Writing CoNLL-U: the imported lines, changed only where a tag or its mark differs.
 
-use super::row::{self, EMPTY, MISC, NO_SPACE_AFTER, NOT_A_WORD, TAGS_IN_XPOS, TagColumn};
+use super::row::{
+    self, EMPTY, LEMMA, MACHINE_LEMMA, MISC, NO_SPACE_AFTER, NOT_A_WORD, ONE_OF_LEMMAS, TAGS_IN_XPOS, TagColumn,
+};
 use fieldtag_corpus::{
-    Column, Document, FileTag, Format, Guess, Judgement, Tag, TagIndex, TagSet, UNIVERSAL_TAGS, Verdict,
+    Column, Document, FileTag, Format, Guess, Judgement, LemmaGuess, LemmaJudgement, Tag, TagIndex, TagSet,
+    UNIVERSAL_TAGS, Verdict,
 };
 use std::fmt::Write;
 
 /// What is known about a document's words, by their number in it. A judgement always outranks a guess.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Tagging<'a> {
-    pub tags: &'a TagSet,
+    /// None leaves the tags as they are.
+    pub tags: Option<&'a TagSet>,
     pub judgements: &'a [Option<Judgement>],
     /// Empty to write human answers only.
     pub guesses: &'a [Guess],
+    /// Where these end, the file's human lemmas stay as they are.
+    pub lemmas: &'a [Option<LemmaJudgement>],
+    pub lemma_guesses: &'a [LemmaGuess],
 }
 
 /// The document as CoNLL-U; without a tagging, with the tags that it came with.
@@ -21,8 +28,10 @@ pub fn write(name: &str, document: &Document, tagging: Option<Tagging>) -> Strin
     let Some(writer) = writer else { return write_lines(name, document, |out, _, row| join(out, row)) };
     let out = write_lines(name, document, |out, word, row| writer.write_row(out, word, row));
     // Human tags carry no marks, so a later import might look for them in UPOS.
-    let is_hidden =
-        writer.column == Column::Xpos && out != document.source && super::propose_column(&out) != Column::Xpos;
+    let is_hidden = writer.tagging.tags.is_some()
+        && writer.column == Column::Xpos
+        && out != document.source
+        && super::propose_column(&out) != Column::Xpos;
     if is_hidden { format!("{TAGS_IN_XPOS}\n{out}") } else { out }
 }
 
@@ -51,7 +60,18 @@ fn write_lines(name: &str, document: &Document, write_row: impl Fn(&mut String, 
             write_row(
                 &mut out,
                 word,
-                [&id, document.form(word), EMPTY, EMPTY, EMPTY, EMPTY, EMPTY, EMPTY, EMPTY, misc],
+                [
+                    &id,
+                    document.form(word),
+                    document.lemma(word).unwrap_or(EMPTY),
+                    EMPTY,
+                    EMPTY,
+                    EMPTY,
+                    EMPTY,
+                    EMPTY,
+                    EMPTY,
+                    misc,
+                ],
             );
         }
         out.push('\n');
@@ -62,12 +82,25 @@ fn write_lines(name: &str, document: &Document, write_row: impl Fn(&mut String, 
 /// The document with its tag column emptied. It remembers which tags it had, and so where tags go.
 pub fn without_tags(document: &Document) -> Document {
     let Format::Conllu(column) = document.format else { return document.clone() };
-    let emptied = write_rows(document, |out, _, mut row| {
-        row[TagColumn::from(column).index] = EMPTY;
+    let blank = emptied(document, column, TagColumn::from(column).index);
+    Document { tag_names: document.tag_names.clone(), ..blank }
+}
+
+pub fn without_lemmas(document: &Document) -> Document {
+    if let Format::Conllu(column) = document.format {
+        return emptied(document, column, LEMMA);
+    }
+    let mut blank = document.clone();
+    blank.words.iter_mut().for_each(|word| word.lemma = None);
+    blank
+}
+
+fn emptied(document: &Document, tags: Column, emptied: usize) -> Document {
+    let source = write_rows(document, |out, _, mut row| {
+        row[emptied] = EMPTY;
         join(out, row);
     });
-    let blank = super::parse(&emptied, column).expect("emptying a column keeps a file valid");
-    Document { tag_names: document.tag_names.clone(), ..blank }
+    super::parse(&source, tags).expect("emptying a column keeps a file valid")
 }
 
 /// Copies a CoNLL-U document, passing each word's line to `write_row`.
@@ -108,34 +141,63 @@ impl<'a> Writer<'a> {
         let column = match read_from {
             // A file that keeps its own tags in UPOS is not spread over two columns.
             Some(column) if has_own_tags || column == Column::Xpos && !document.tag_names.is_empty() => column,
-            _ if tagging.tags.is_universal() => Column::Upos,
+            _ if tagging.tags.is_none_or(TagSet::is_universal) => Column::Upos,
             _ => Column::Xpos,
         };
         Self { document, tagging, column, read_from }
     }
 
     fn write_row(&self, out: &mut String, word: usize, row: [&str; 10]) {
-        let verdict = self.tagging.judgements[word].as_ref().map(|judgement| &judgement.verdict);
-        let guess = self.tagging.guesses.get(word).copied();
         let mut row = Row { columns: row, misc: row::items(row[MISC]).map(str::to_owned).collect() };
-        self.fill(&mut row, self.column, verdict, guess, |tag| Some(tag.name.as_str()));
-        // Universal tags under other names keep UPOS up to date too.
-        if self.column == Column::Xpos && self.read_from != Some(Column::Xpos) {
-            self.fill(&mut row, Column::Upos, verdict, guess, |tag| tag.universal());
+        if let Some(tags) = self.tagging.tags {
+            self.write_tag(&mut row, tags, word);
         }
-        let not_a_word = verdict == Some(&Verdict::NotAWord);
-        if not_a_word || self.document.words[word].tag == FileTag::NotAWord {
-            row.mark(NOT_A_WORD, not_a_word.then(|| "Yes".into()));
-        }
+        self.write_lemma(&mut row, word);
         let misc = row.misc.join("|");
         let mut columns = row.columns;
         columns[MISC] = if row.misc.is_empty() { EMPTY } else { &misc };
         join(out, columns);
     }
 
+    fn write_lemma<'r>(&self, row: &mut Row<'r>, word: usize)
+    where
+        'a: 'r,
+    {
+        let judgement = self.tagging.lemmas.get(word).and_then(Option::as_ref);
+        let given = judgement.map_or(self.document.lemma(word), LemmaJudgement::certain);
+        // `_` cannot be told from no lemma, so a guess of it is not marked.
+        let guess = self.tagging.lemma_guesses.get(word).filter(|guess| given.is_none() && guess.lemma != EMPTY);
+        row.columns[LEMMA] = given.or(guess.map(|guess| guess.lemma.as_str())).unwrap_or(EMPTY);
+        row.mark(MACHINE_LEMMA, guess.map(|guess| format!("{:.2}", guess.confidence)));
+        if let Some(LemmaJudgement { lemmas, .. }) = judgement.filter(|judgement| !judgement.lemmas.is_empty()) {
+            row.mark(
+                ONE_OF_LEMMAS,
+                (lemmas.len() > 1).then(|| lemmas.iter().map(|lemma| row::escape(lemma)).collect::<Vec<_>>().join(",")),
+            );
+        }
+    }
+
+    fn write_tag<'r>(&self, row: &mut Row<'r>, tags: &'a TagSet, word: usize)
+    where
+        'a: 'r,
+    {
+        let verdict = self.tagging.judgements[word].as_ref().map(|judgement| &judgement.verdict);
+        let guess = self.tagging.guesses.get(word).copied();
+        self.fill(row, tags, self.column, verdict, guess, |tag| Some(tag.name.as_str()));
+        // Universal tags under other names keep UPOS up to date too.
+        if self.column == Column::Xpos && self.read_from != Some(Column::Xpos) {
+            self.fill(row, tags, Column::Upos, verdict, guess, |tag| tag.universal());
+        }
+        let not_a_word = verdict == Some(&Verdict::NotAWord);
+        if not_a_word || self.document.words[word].tag == FileTag::NotAWord {
+            row.mark(NOT_A_WORD, not_a_word.then(|| "Yes".into()));
+        }
+    }
+
     fn fill<'r>(
         &self,
         row: &mut Row<'r>,
+        tags: &'a TagSet,
         column: Column,
         verdict: Option<&Verdict>,
         mut guess: Option<Guess>,
@@ -143,7 +205,7 @@ impl<'a> Writer<'a> {
     ) where
         'a: 'r,
     {
-        let (tags, place) = (self.tagging.tags, TagColumn::from(column));
+        let place = TagColumn::from(column);
         let name = |tag: TagIndex| name(&tags[tag]);
         let old = row.columns[place.index];
         let was_guess = row::value(row.columns[MISC], place.machine).is_some();

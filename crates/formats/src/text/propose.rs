@@ -11,6 +11,9 @@ const SOMETIMES_LETTERS: &str = ":?!‘·`´^~_@*+|#꞉˥˦˧˨˩׳״";
 /// One of the latter is a letter if at least this share of its uses stand between letters.
 const LEAST_SHARE_INSIDE: f32 = 0.2;
 
+/// So many lines of one word each are a word list.
+const SHORTEST_LIST: usize = 5;
+
 /// Where one sign stands relative to letters.
 #[derive(Default)]
 struct Uses {
@@ -95,5 +98,6 @@ pub fn propose(source: &str) -> Splitting {
     let marks: Vec<&str> = line_ends.chain(marked().filter(|chunk| chunk.ends_with(','))).collect();
     let free_marks = marks.iter().filter(|chunk| is_punctuation(chunk)).count();
     let as_it_is = line_ends_sentence && ends <= 2 * line_count && free_marks > 0 && free_marks * 10 >= marks.len() * 9;
-    Splitting { as_it_is, line_ends_sentence, ..splitting }
+    let is_word_list = line_count >= SHORTEST_LIST && lines().all(|line| !line.trim_start().contains(is_space));
+    Splitting { as_it_is: as_it_is || is_word_list && closed_lines * 2 < line_count, line_ends_sentence, ..splitting }
 }

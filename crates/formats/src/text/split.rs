@@ -24,11 +24,11 @@ pub fn split(source: String, splitting: &Splitting) -> Result<Document, Problem>
             admit_word(&chunk[piece.clone()], words.len())
                 .map_err(|problem| problem.at_line(line_at(&source, offset)))?;
             let span = (offset + piece.start..offset + piece.end).into();
-            words.push(Word { span, space_after: piece.end == chunk.len(), tag: FileTag::Untagged });
+            words.push(Word { span, space_after: piece.end == chunk.len(), tag: FileTag::Untagged, lemma: None });
         }
     }
     let sentences = sentences(&source, &words, splitting);
-    Ok(Document { format: Format::Text(splitting.clone()), source, words, sentences, tag_names: Vec::new() })
+    Ok(Document { source, words, sentences, ..Document::new(Format::Text(splitting.clone())) })
 }
 
 /// Cuts the signs out of a run of text without spaces.
