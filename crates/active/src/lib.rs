@@ -1,6 +1,7 @@
 //! The ask-answer-learn loop that the page and the command line share, and the strategies that choose its questions.
 
 mod job;
+mod lemmas;
 mod model;
 mod plans;
 mod quick;
@@ -11,5 +12,6 @@ mod strategy;
 pub mod trial;
 
 pub use job::{Job, Outcome};
+pub use lemmas::{LemmaModel, LemmaQuestion, LemmaSession};
 pub use model::Model;
 pub use session::{Question, Session, Setup};

@@ -15,6 +15,7 @@ use std::rc::Rc;
 pub struct Model {
     pub tags: TagSet,
     pub(crate) tagger: Tagger,
+    pub lemmas: Option<crate::LemmaModel>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -155,6 +155,11 @@ impl Session {
         &self.guesses
     }
 
+    /// Each word's tag, for the lemma layer to go by.
+    pub fn classes(&self) -> Vec<TagIndex> {
+        Guess::classes(&self.guesses, &self.setup.tokens)
+    }
+
     /// `[words, tags]`, once anything is learned.
     pub fn probabilities(&self) -> Option<&Matrix> {
         let from_round = || self.trained.round.as_ref().map(|round| &round.predictions.probabilities);
@@ -163,7 +168,7 @@ impl Session {
 
     /// Records what people now say of a word: an answer, a correction or an undo.
     pub fn judge(&mut self, word: usize, judgement: Option<Judgement>) {
-        self.waiting.retain(|&other| other != word);
+        self.withdraw(word);
         if self.judgements[word] != judgement {
             self.judgements[word] = judgement;
             self.unlearned.push(word);
@@ -229,6 +234,11 @@ impl Session {
         }
         let second_look = !self.allowed(word).is_empty();
         Question { word, guess: self.guesses.get(word).copied().filter(|_| !second_look), second_look }
+    }
+
+    /// Takes back a question, so that it may be chosen again.
+    pub fn withdraw(&mut self, word: usize) {
+        self.waiting.retain(|&other| other != word);
     }
 
     async fn choose(&mut self) -> Option<usize> {
@@ -327,6 +337,6 @@ impl Session {
             },
             None => Tagger::Paper(round?.weights.clone()),
         };
-        Some(Model { tags: self.setup.tags.clone(), tagger })
+        Some(Model { tags: self.setup.tags.clone(), tagger, lemmas: None })
     }
 }

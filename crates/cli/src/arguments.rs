@@ -1,17 +1,17 @@
 //! The command line's grammar. Doc comments here are its help text.
 
 use clap::{Args, Parser, ValueEnum};
-use fieldtag_corpus::{Column, Decoder, Recipe, Settings, Strategy};
+use fieldtag_corpus::{Algorithm, Column, Decoder, Measure, Ordering, Recipe, Settings};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use std::path::PathBuf;
 
-/// Tags a corpus with parts of speech, for the fewest human answers.
+/// Tags a corpus with parts of speech and lemmas, for the fewest human answers.
 #[derive(Parser)]
 #[command(name = "fieldtag", version)]
 pub enum Command {
     /// Writes a text or CoNLL-U file as CoNLL-U
     Convert(Convert),
-    /// Learns a model from the tags in CoNLL-U files, which may be partly tagged
+    /// Learns a model from the tags and lemmas in files, however few
     Train(Train),
     /// Tags a text or CoNLL-U file, keeping the tags that people gave
     Tag(Tag),
@@ -22,8 +22,22 @@ pub enum Command {
 }
 
 /// Reads one of the names that the stored formats use too.
-fn named<T: DeserializeOwned>(name: &str) -> Result<T, value::Error> {
+pub fn named<T: DeserializeOwned>(name: &str) -> Result<T, value::Error> {
     T::deserialize(name.into_deserializer())
+}
+
+pub fn ordering(name: &str) -> anyhow::Result<Ordering> {
+    let by = |(measure, direction): (&str, &str)| {
+        let high_first = ["low", "high"].iter().position(|other| *other == direction)? == 1;
+        Some(Ordering::By(named::<Measure>(measure).ok()?, high_first))
+    };
+    match name {
+        "reach" => Ok(Ordering::Reach),
+        "rand" => Ok(Ordering::Rand),
+        _ => name.rsplit_once('-').and_then(by).ok_or_else(|| {
+            anyhow::anyhow!("“{name}” is no strategy for lemmas. `fieldtag simulate --help` lists them.")
+        }),
+    }
 }
 
 fn probability(text: &str) -> Result<f64, &'static str> {
@@ -78,6 +92,14 @@ impl LearningOptions {
 #[derive(Clone, Copy, ValueEnum)]
 pub enum OutputFormat {
     Conllu,
+    /// A table of forms and lemmas
+    Tsv,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Task {
+    Pos,
+    Lemma,
 }
 
 #[derive(Args)]
@@ -108,20 +130,30 @@ pub struct Tag {
     /// A model from `fieldtag train`
     #[arg(long)]
     pub model: PathBuf,
+    #[arg(long, value_name = "FORMAT", default_value = "conllu")]
+    pub to: OutputFormat,
     #[command(flatten)]
     pub reading: ReadingOptions,
 }
 
 #[derive(Args)]
 pub struct Simulate {
-    /// The CoNLL-U file to ask about. The learner sees its forms, sentence breaks and list of tags
+    /// The CoNLL-U file or, for lemmas, the word list to ask about. The learner sees its forms, sentence breaks and list of tags
     pub pool: PathBuf,
     /// A CoNLL-U file that is only tagged and scored
     #[arg(long, value_name = "FILE")]
     pub test: PathBuf,
-    /// How to choose questions [default: cral-reach; cral under the paper recipe]
-    #[arg(long, value_name = "cral-reach|cral|uns|qbc|rand", value_parser = named::<Strategy>)]
-    pub strategy: Option<Strategy>,
+    /// What to ask for
+    #[arg(long, default_value = "pos")]
+    pub task: Task,
+    /// How to choose questions. For tags: cral-reach, cral, uns, qbc or rand. For lemmas: reach, rand, or one of
+    /// entropy, length, frequency, cd and cd-frequent with -high or -low, for which come first
+    /// [default: cral-reach or reach; cral or cd-high under the paper recipe]
+    #[arg(long)]
+    pub strategy: Option<String>,
+    /// For lemmas, one of the paper's learners [default: the ranker; ib1 under the paper recipe]
+    #[arg(long, value_name = "ib1|igtree|ib2", value_parser = named::<Algorithm>)]
+    pub learner: Option<Algorithm>,
     #[arg(long, value_name = "N", default_value_t = 1000)]
     pub answers: usize,
     /// Answers between rounds of learning [default: 1; 50 under the paper recipe]

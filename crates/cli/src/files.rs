@@ -42,11 +42,6 @@ impl Input {
         Ok(Self { name, id: fieldtag_corpus::TextId::of(&bytes), reading: read.0, document: read.1 })
     }
 
-    pub fn with_words(self) -> Result<Self> {
-        self.document.check_fit(Role::Corpus).map_err(|problem| problem.in_file(&self.name))?;
-        Ok(self)
-    }
-
     /// The file as a text of a corpus. Its tags join `tags`.
     pub fn into_text(self, tags: &mut TagSet) -> Result<Text> {
         let tags = tags.admit(&self.document.tag_names).map_err(|problem| problem.in_file(&self.name))?;
@@ -62,7 +57,12 @@ pub fn read_treebank(path: &Path, options: &ReadingOptions) -> Result<Treebank> 
     Ok(Treebank::new(&document))
 }
 
-pub fn setup(tokens: Tokens, tags: TagSet, settings: Settings, options: &LearningOptions) -> Result<Setup> {
+pub fn setup(
+    tokens: std::rc::Rc<Tokens>,
+    tags: TagSet,
+    settings: Settings,
+    options: &LearningOptions,
+) -> Result<Setup> {
     if tokens.len() > limits::PROJECT_WORDS {
         return Err(Cause::TooManyWords.with(limits::PROJECT_WORDS).into());
     }
@@ -73,14 +73,7 @@ pub fn setup(tokens: Tokens, tags: TagSet, settings: Settings, options: &Learnin
         None => stored::from_bytes(Kind::Starter, STARTER)?,
     };
     let related = options.related.iter().map(|path| read_treebank(path, &ReadingOptions::default()));
-    Ok(Setup {
-        tokens: tokens.into(),
-        tags,
-        settings,
-        related: related.collect::<Result<_>>()?,
-        starter,
-        seed: options.seed,
-    })
+    Ok(Setup { tokens, tags, settings, related: related.collect::<Result<_>>()?, starter, seed: options.seed })
 }
 
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {

@@ -4,6 +4,8 @@ mod arguments;
 mod files;
 mod progress;
 mod simulate;
+mod simulate_lemmas;
+mod simulate_tags;
 mod tag;
 mod train;
 

@@ -4,8 +4,8 @@ use crate::arguments::{ReadingOptions, Train, TrainStarter};
 use crate::files::{self, Input};
 use crate::progress::Progress;
 use anyhow::Result;
-use fieldtag_active::{Session, simulation::run_jobs};
-use fieldtag_corpus::{Cause, Corpus, Log, Problem, TagSet};
+use fieldtag_active::{LemmaSession, Session, simulation::run_jobs};
+use fieldtag_corpus::{Cause, Corpus, LemmaSettings, Log, Problem, Settings, TagSet};
 use fieldtag_tagger::stored::{self, Kind};
 use fieldtag_tagger::{Device, starter};
 
@@ -15,14 +15,23 @@ pub async fn train(arguments: &Train) -> Result<()> {
     let texts = arguments.files.iter().map(|path| Input::read(path, &arguments.reading)?.into_text(&mut tags));
     let corpus = Corpus::new(texts.collect::<Result<_>>()?);
     let no_tags = || Problem::from(Cause::NoTags).in_file(&arguments.files[0].display().to_string());
+    let (tokens, lemmas) = (std::rc::Rc::new(corpus.tokens()), corpus.lemmas(&Log::default()));
+    let mut settings = arguments.learning.settings();
     if tags.is_empty() {
-        return Err(no_tags().into());
+        if lemmas.iter().all(Option::is_none) {
+            return Err(no_tags().into());
+        }
+        // With lemmas alone, the starter's guesses are the tags.
+        (tags, settings) = (TagSet::universal(), Settings::default());
     }
     let (progress, judgements) = (Progress::new(), corpus.judgements(&Log::default(), &tags));
-    let setup = files::setup(corpus.tokens(), tags, arguments.learning.settings(), &arguments.learning)?;
+    let setup = files::setup(tokens.clone(), tags, settings, &arguments.learning)?;
     let mut session = Session::new(setup, judgements, &[], &mut |share| progress.tell("reading", share)).await?;
     run_jobs(&mut session, Session::last_job, &mut |share| progress.tell("training", share)).await;
-    files::write(&arguments.model, session.model().ok_or_else(no_tags)?.to_bytes())
+    let mut model = session.model().ok_or_else(no_tags)?;
+    let settings = LemmaSettings::of(arguments.learning.recipe, 1);
+    model.lemmas = LemmaSession::new(tokens, &[], settings, arguments.learning.seed, session.classes(), lemmas).model();
+    files::write(&arguments.model, model.to_bytes())
 }
 
 pub async fn train_starter(arguments: &TrainStarter) -> Result<()> {

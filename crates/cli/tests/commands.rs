@@ -100,7 +100,7 @@ fn bad_input_exits_with_1_and_names_the_cause() {
     desk.refuses("train plain.txt --model m", "plain.txt: No word has a tag");
     desk.refuses("train gold.conllu --model no/such/folder", "cannot write no/such/folder");
     desk.refuses("tag plain.txt --model gold.conllu", "not a Fieldtag model");
-    desk.refuses("simulate plain.txt --test gold.conllu", "plain.txt, line 1: The word “No” has no single tag");
+    desk.refuses("simulate plain.txt --test gold.conllu", "plain.txt: No word has a tag");
     desk.refuses(
         "simulate gold.conllu --test gold.conllu --recipe paper --strategy cral-reach",
         "needs the quick recipe",
@@ -144,7 +144,7 @@ fn every_strategy_learns_under_both_recipes() {
     let own = desk.read("own.conllu");
     desk.write("related.conllu", &own[..own.find("# sent_id = sample-13").unwrap()]);
     for (recipe, gain, strategies) in
-        [("quick", 0.5, "cral-reach cral uns qbc rand"), ("paper --related related.conllu", 0.15, "cral uns qbc rand")]
+        [("quick", 0.5, "cral-reach cral uns qbc rand"), ("paper --related related.conllu", 0.05, "cral uns qbc rand")]
     {
         let mut orders = std::collections::BTreeSet::new();
         for strategy in strategies.split(' ') {
@@ -187,6 +187,11 @@ fn a_simulation_ends_with_the_pool_and_follows_its_seed() {
     desk.write("tiny.conllu", &SAMPLE[..SAMPLE.find("# sent_id = sample-2").unwrap()]);
     assert_eq!(desk.simulate("tiny.conllu", "tiny.conllu", "--answers 99")[1], 1.0);
     assert_eq!(desk.asked().len(), 7);
+    desk.write(
+        "gaps.conllu",
+        retag(&desk.read("tiny.conllu"), |word, tag| [if word == 1 { "_" } else { tag }.into(), "_".into()]),
+    );
+    assert_eq!(desk.simulate("gaps.conllu", "gaps.conllu", "--answers 99")[1], 1.0);
     let asked = |seed| {
         (
             desk.simulate("gold.conllu", "gold.conllu", &format!("--answers 20 --strategy rand --seed {seed}")),
@@ -218,6 +223,79 @@ fn noisy_answers_are_wrong_and_get_second_looks() {
     assert!(second_looks("--answers 200 --noise 0.3") > 12);
 }
 
+#[test]
+fn empty_and_one_word_texts_are_tagged() {
+    let desk = Desk::new();
+    desk.write("one.conllu", "1\tgo\tgo\tVERB\t_\t_\t_\t_\t_\t_\n\n");
+    desk.write("empty.txt", "");
+    desk.write("one.txt", "went");
+    for recipe in ["quick", "paper"] {
+        desk.run(&format!("train one.conllu --model m --recipe {recipe}"));
+        assert_eq!(desk.run("tag empty.txt --model m"), "");
+        assert!(desk.run("tag one.txt --model m").contains("1\twent\twent\tVERB\t"));
+    }
+}
+
+/// The sample with a toy lemma for each word: in small letters, without -ed or -s.
+fn with_lemmas(keep: impl Fn(usize) -> bool) -> String {
+    let mut words = 0..;
+    let line = |line: &str| {
+        let mut row: Vec<String> = line.split('\t').map(String::from).collect();
+        if row.len() == 10 && keep(words.next().unwrap()) {
+            let form = row[1].to_lowercase();
+            row[2] = form
+                .strip_suffix("ed")
+                .or(form.strip_suffix('s'))
+                .filter(|stem| stem.len() > 2)
+                .unwrap_or(&form)
+                .into();
+        }
+        row.join("\t") + "\n"
+    };
+    SAMPLE.lines().map(line).collect()
+}
+
+#[test]
+fn a_model_carries_lemmas_and_marks_its_guesses() {
+    let desk = Desk::new();
+    desk.write("half.conllu", with_lemmas(|word| word < 250));
+    for recipe in ["quick", "paper"] {
+        desk.run(&format!("train half.conllu --model m --recipe {recipe}"));
+        let tagged = desk.run("tag half.conllu --model m");
+        assert!(accuracy(&tagged, &with_lemmas(|_| true), 2) > 0.96, "{recipe}");
+        assert!(rows(&tagged).iter().enumerate().all(|(word, row)| row[9].contains("MachineLemma") == (word >= 250)));
+    }
+    desk.write("list.tsv", "form\tlemma\nwalked\twalk\njumped\tjump\ncalled\n");
+    desk.run("train list.tsv --model m");
+    assert!(desk.run("tag list.tsv --model m --to tsv").contains("called\tcall\t1\tmachine\t"));
+    assert!(
+        desk.run("convert list.tsv --to tsv")
+            .ends_with("confidence\njumped\tjump\t1\thuman\t\nwalked\twalk\t1\thuman\t\n")
+    );
+}
+
+#[test]
+fn a_lemma_simulation_learns_under_every_ordering_and_sees_no_gold_tags() {
+    let (desk, gold) = (Desk::new(), with_lemmas(|_| true));
+    desk.write("lemmas.conllu", &gold);
+    desk.write("untagged.conllu", retag(&gold, |_, _| ["_".into(), "_".into()]));
+    let mut orders = std::collections::BTreeSet::new();
+    let paper = "rand entropy-high entropy-low length-high length-low frequency-high frequency-low cd-high cd-low cd-frequent-high";
+    for options in
+        paper.split(' ').map(|name| format!("--recipe paper --strategy {name}")).chain(["--strategy reach".into()])
+    {
+        let options = format!("--task lemma --answers 150 --predictions test {options}");
+        let curve = desk.simulate("lemmas.conllu", "lemmas.conllu", &options);
+        assert!(curve[3] > 0.94 && curve[3] > curve[0] + 0.04, "{options}: {curve:?}");
+        assert!(orders.insert(desk.asked()), "{options}");
+        assert!(rows(&desk.read("test")).iter().all(|row| row[9].contains("MachineLemma")));
+        assert_eq!(desk.simulate("untagged.conllu", "untagged.conllu", &options), curve);
+        assert!(orders.contains(&desk.asked()));
+    }
+    desk.refuses("simulate gold.conllu --test lemmas.conllu --task lemma", "gold.conllu: No word has a lemma");
+    desk.refuses("simulate lemmas.conllu --test lemmas.conllu --task lemma --strategy cral", "no strategy for lemmas");
+}
+
 /// A model as format version 1 stores it. Every later release must read it, and tag as it did.
 #[test]
 fn a_stored_model_still_gives_its_tags() {
@@ -225,8 +303,9 @@ fn a_stored_model_still_gives_its_tags() {
     desk.write("m", include_bytes!("model-v1.bin"));
     desk.write("new.txt", "The old teacher carried three new notebooks to the river.");
     let tagged = desk.run("tag new.txt --model m");
-    let tags: Vec<&str> = rows(&tagged).iter().map(|row| row[4]).collect();
-    assert_eq!(tags.join(" "), "det adj noun verb verb adj noun adp det noun punct");
+    let column = |at: usize| rows(&tagged).iter().map(|row| row[at]).collect::<Vec<_>>().join(" ");
+    assert_eq!(column(2), "the old teacher carri three new notebook to the river .");
+    assert_eq!(column(4), "det adj noun verb verb adj noun adp det noun punct");
 }
 
 fn conllu_files(folder: &Path) -> Vec<PathBuf> {

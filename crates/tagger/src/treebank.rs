@@ -1,6 +1,6 @@
 //! A text that people have tagged, with its own tag names.
 
-use fieldtag_corpus::{Document, FileTag, TagIndex, Tokens};
+use fieldtag_corpus::{Document, TagIndex, Tokens};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,11 +13,10 @@ pub struct Treebank {
 
 impl Treebank {
     pub fn new(document: &Document) -> Self {
-        let tags = document.words.iter().map(|word| if let FileTag::One(tag) = word.tag { Some(tag) } else { None });
         Self {
             tokens: Tokens::new(document.sentence_forms()),
             tag_names: document.tag_names.clone(),
-            tags: tags.collect(),
+            tags: document.certain_tags().collect(),
         }
     }
 
