@@ -23,6 +23,10 @@ for (const [colorScheme, width, height] of [
     await app.start();
     await app.answer(12, GOLD);
     await look("ask", app.word);
+    await page.getByRole("radio", { name: "Lemmas" }).check();
+    await expect(page.locator(".proposal").first()).toBeVisible();
+    await app.press("Enter");
+    await look("lemma", page.locator(".proposal").first());
     await app.go("Text");
     await look("text", page.locator(".word").first());
     await page.locator(".word").first().click();

@@ -2,9 +2,9 @@
 
 mod views;
 
-pub use views::{Passage, Preview, Question, Shown, ShownTag, Status, TagSummary, TextPage};
+pub use views::{Passage, Preview, Question, Shown, ShownLemma, ShownTag, Status, TagSummary, TextPage};
 
-use fieldtag_corpus::{Choices, Entry, Problem, TextId, WordId};
+use fieldtag_corpus::{Choices, Entry, Layer, Problem, TextId, WordId};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use serde_bytes::ByteBuf as Bytes;
 
@@ -70,10 +70,16 @@ calls! {
     /// Learns from new answers and undos. Also replies how many other words changed their tag.
     Record { entries: Vec<Entry> } -> (Status, usize);
     /// A question about the given word, or else the most useful one.
-    Ask { word: Option<WordId> } -> Option<Question>;
-    Show { page: usize } -> TextPage;
+    Ask { layer: Layer, word: Option<WordId> } -> Option<Question>;
+    /// Takes back questions that will not be answered for now.
+    Withdraw { questions: Vec<(WordId, Layer)> } -> ();
+    /// Known lemmas that start with these letters.
+    Complete { start: String } -> Vec<String>;
+    Show { page: usize, lemmas: bool } -> TextPage;
     /// Each text's name and CoNLL-U.
-    Export { human_only: bool } -> Vec<(String, String)>;
+    Export { human_only: bool, lemmas: bool } -> Vec<(String, String)>;
+    /// A table of forms and lemmas.
+    ExportLemmas { human_only: bool } -> String;
     /// Network training that is due, for `Train` in another worker.
     TakeJob {} -> Option<Bytes>;
     /// Takes what `Train` gave. Also replies with a cache for the next `Open`.

@@ -1,6 +1,6 @@
 //! What the worker prepares for the page to show.
 
-use fieldtag_corpus::{Guess, Problem, Reading, Source, TagIndex, TextId, WordId};
+use fieldtag_corpus::{Guess, Layer, Problem, Reading, Source, TagIndex, TextId, WordId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +30,10 @@ pub struct Status {
     pub words: usize,
     pub answered: usize,
     pub imported: usize,
+    pub lemmas_answered: usize,
+    pub is_word_list: bool,
+    /// Letters of the corpus that a keyboard may lack.
+    pub special_letters: Vec<char>,
     /// Whether the machine has tags for the other words.
     pub has_guesses: bool,
     /// For each tag, a few words that people lately gave it.
@@ -49,6 +53,14 @@ pub struct Shown {
     pub id: WordId,
     pub form: String,
     pub tag: ShownTag,
+    pub lemma: Option<ShownLemma>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShownLemma {
+    pub text: String,
+    /// None for a guess.
+    pub source: Option<Source>,
 }
 
 /// A word among those around it.
@@ -67,6 +79,9 @@ pub struct Passage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     pub word: WordId,
+    pub layer: Layer,
+    /// For a lemma: the likeliest, the best first.
+    pub proposals: Vec<String>,
     /// The word's number in the corpus, from 0.
     pub position: usize,
     pub passage: Passage,

@@ -1,6 +1,7 @@
 //! Fieldtag's Web Worker: messages in, libraries called, messages out.
 
 mod device;
+mod lemmas;
 mod preview;
 mod project;
 mod views;
@@ -52,9 +53,18 @@ impl Worker {
                     .await;
             }
             Request::Record(call) => answer(call, async |call| self.project().record(call.entries)).await,
-            Request::Ask(call) => answer(call, async |call| self.project().ask(call.word).await).await,
-            Request::Show(call) => answer(call, async |call| self.project().page(call.page)).await,
-            Request::Export(call) => answer(call, async |call| self.project().export(call.human_only)).await,
+            Request::Ask(call) => answer(call, async |call| self.project().ask(call.layer, call.word).await).await,
+            Request::Show(call) => answer(call, async |call| self.project().page(call.page, call.lemmas)).await,
+            Request::Export(call) => {
+                answer(call, async |call| self.project().export(call.human_only, call.lemmas)).await
+            }
+            Request::ExportLemmas(call) => {
+                answer(call, async |call| self.project().export_lemmas(call.human_only)).await
+            }
+            Request::Withdraw(call) => answer(call, async |call| self.project().withdraw(call.questions)).await,
+            Request::Complete(call) => {
+                answer(call, async |call| self.project().lemma_session().completions(&call.start)).await
+            }
             Request::TakeJob(call) => {
                 answer(call, async |_| self.project().session.due_job().map(|job| encode(&job).into())).await;
             }

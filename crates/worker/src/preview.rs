@@ -15,7 +15,7 @@ pub fn inspect(Inspect { name, bytes, choices }: &Inspect) -> Result<Preview, Pr
     let summarise =
         |document: &Document| TagSummary { names: document.tag_names.clone(), words: document.tagged_words() };
     let summary = |column| match reading.format {
-        Format::Text(_) => Ok(TagSummary::default()),
+        Format::Text(_) | Format::Table { .. } => Ok(TagSummary::default()),
         Format::Conllu(read) if read == column => Ok(summarise(&document)),
         Format::Conllu(_) => {
             let reading = Reading { format: Format::Conllu(column), ..reading.clone() };

@@ -1,8 +1,8 @@
 //! The parts of the open project that the page shows.
 
 use crate::project::Project;
-use fieldtag_corpus::{Document, Judgement, Source, Verdict, letters};
-use fieldtag_protocol::{Passage, Question, Shown, ShownTag, Status, TextPage};
+use fieldtag_corpus::{Document, Judgement, Layer, LemmaGuess, LemmaJudgement, Source, Verdict, letters};
+use fieldtag_protocol::{Passage, Question, Shown, ShownLemma, ShownTag, Status, TextPage};
 use std::ops::Range;
 
 /// Words shown on each side of the one asked about, and of its other occurrences.
@@ -31,6 +31,8 @@ fn passage(document: &Document, word: usize, window: usize) -> Passage {
     let cut = |is_cut: bool| if is_cut { "… " } else { "" };
     let space = if document.words[word].space_after { " " } else { "" };
     // Other sentences are only a reminder, so they get half the room.
+    // The rows around a word in a list have nothing to do with it.
+    let window = if document.sentences.len() == document.words.len() { 0 } else { window };
     let (start, end) = (start.max(inner_start.saturating_sub(window / 2)), end.min(inner_end + window / 2));
     Passage {
         earlier: running_text(document, start..inner_start),
@@ -59,7 +61,12 @@ impl Project {
             }
         }
         let (answered, imported) = (count(Source::Answered), count(Source::Imported));
+        let is_answer =
+            |judgement: &&LemmaJudgement| judgement.source == Source::Answered && !judgement.lemmas.is_empty();
         Status {
+            lemmas_answered: self.lemmas.iter().flatten().filter(is_answer).count(),
+            is_word_list: self.tokens.is_word_list(),
+            special_letters: self.special_letters(),
             words: judgements.len(),
             answered,
             imported,
@@ -68,8 +75,8 @@ impl Project {
         }
     }
 
-    pub fn present(&self, question: fieldtag_active::Question) -> Question {
-        let fieldtag_active::Question { word: position, guess, second_look } = question;
+    /// A question with no guess yet.
+    pub fn present(&self, position: usize, layer: Layer) -> Question {
         let type_of = &self.tokens.type_of;
         let others: Vec<usize> =
             (0..type_of.len()).filter(|&word| word != position && type_of[word] == type_of[position]).collect();
@@ -88,18 +95,21 @@ impl Project {
                 .sentence_of(word)
                 .translation
                 .map(|span| text.document.source[span.range()].to_owned()),
-            guess,
-            second_look,
+            layer,
+            proposals: Vec::new(),
+            guess: None,
+            second_look: false,
             occurrences: others.len(),
             others: spread.map(|&word| passage_at(word, OCCURRENCE_WINDOW)).collect(),
         }
     }
 
     /// Pages hold whole sentences of one text. Past the last page, the last is given.
-    pub fn page(&self, page: usize) -> TextPage {
+    pub fn page(&mut self, page: usize, lemmas: bool) -> TextPage {
+        let tokens = self.tokens.clone();
         let mut pages: Vec<Vec<&Range<usize>>> = Vec::new();
         let text_of = |word: usize| self.corpus.locate(word).0;
-        for sentence in &self.tokens.sentences {
+        for sentence in &tokens.sentences {
             let fits = |start: usize| {
                 sentence.start - start < WORDS_PER_PAGE && std::ptr::eq(text_of(start), text_of(sentence.start))
             };
@@ -109,22 +119,29 @@ impl Project {
             }
         }
         let sentences = &pages[page.min(pages.len() - 1)];
-        let text = text_of(sentences[0].start);
+        let words = sentences[0].start..sentences[sentences.len() - 1].end;
+        let guesses = self.lemma_guesses(words.clone(), lemmas);
+        let (text, _) = self.corpus.locate(words.start);
+        let shown = |word: usize| self.shown(word, lemmas, guesses.get(word - words.start));
         TextPage {
             pages: pages.len(),
             text: text.definition.name.clone(),
             right_to_left: runs_right_to_left(&text.document),
-            sentences: sentences.iter().map(|&words| words.clone().map(|word| self.shown(word)).collect()).collect(),
+            sentences: sentences.iter().map(|&words| words.clone().map(shown).collect()).collect(),
         }
     }
 
-    fn shown(&self, position: usize) -> Shown {
+    fn shown(&self, position: usize, with_lemma: bool, guess: Option<&LemmaGuess>) -> Shown {
         let (text, word) = self.corpus.locate(position);
         let tag = match &self.session.judgements()[position] {
             Some(Judgement { verdict: Verdict::Tags(tags), source, .. }) => ShownTag::Human(tags.clone(), *source),
             Some(Judgement { verdict: Verdict::NotAWord, .. }) => ShownTag::NotAWord,
             _ => self.session.guesses().get(position).map_or(ShownTag::Untagged, |&guess| ShownTag::Machine(guess)),
         };
-        Shown { id: self.corpus.id(position), form: text.document.form(word).to_owned(), tag }
+        let lemma = with_lemma.then(|| match self.lemmas[position].as_ref().filter(|given| !given.lemmas.is_empty()) {
+            Some(given) => ShownLemma { text: given.lemmas.join(" / "), source: Some(given.source) },
+            None => ShownLemma { text: guess.map(|guess| guess.lemma.clone()).unwrap_or_default(), source: None },
+        });
+        Shown { lemma, id: self.corpus.id(position), form: text.document.form(word).to_owned(), tag }
     }
 }

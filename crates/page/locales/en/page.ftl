@@ -18,7 +18,7 @@ privacy = Fieldtag asks about the most useful word, learns from your answer and 
 try-sample = Try the sample
 sample-name = Sample
 sample-about = A short English story, written by a language model.
-drop-here = Drop plain text or CoNLL-U files here
+drop-here = Drop plain text, CoNLL-U or a word list here
 choose-files = Choose files
 paste = Or paste a text
 use-pasted = Use this text
@@ -41,6 +41,10 @@ file-size = { $words ->
     } in { $sentences ->
         [one] 1 sentence
        *[other] { $sentences } sentences
+    }.
+list-size = A list of { $words ->
+        [one] 1 word
+       *[other] { $words } words
     }.
 already-tagged = { $count ->
         [one] 1 word has a tag already, which counts as a person’s.
@@ -87,6 +91,16 @@ announce = The word is “{ $word }”.
 prompt = What kind of word is it?
 prompt-second-look = Look again: what kind of word is it?
 prompt-one-of = Pick each kind that it could be.
+prompt-lemma = What is its dictionary form?
+task = Work on
+task-tags = Tags
+task-lemmas = Lemmas
+task-both = Both
+proposals = Likely lemmas
+type-lemma = Or type another
+edit-guess = Edit the guess
+letters = Letters of the text
+accept-typed = It is “{ $lemma }”
 guess = guess
 accept-guess = Accept the guess: { $tag }
 accept-chosen = It is one of these { $count }
@@ -135,12 +149,13 @@ on-webgpu = Learns on WebGPU
 
 ## Text
 
-text-about = Choose a word to change its tag.
+text-about = Choose a tag or lemma to change it.
 legend-answered = answered
 legend-imported = from the file
 legend-machine = guess
 legend-untagged = no tag yet
 no-tag = –
+lemma-of = The lemma of “{ $word }”
 not-a-word-short = not a word
 pages = Pages
 previous = Previous
@@ -158,6 +173,8 @@ export-human = Human answers only
 export-about = The file keeps everything that you imported. Fieldtag recognises its own guesses in it, so it is also a backup: import it to go on from your answers.
 export-each = One text at a time
 download = Download CoNLL-U
+download-lemmas = Download a table of lemmas
+export-lemmas = People have given { $count } of the lemmas here. Fieldtag guesses those that are missing.
 
 ## Settings
 

@@ -63,7 +63,7 @@ fn DraftCard(key: u64, name: String, role: Role) -> impl IntoView {
     };
     let splitting = Memo::new(move |_| match preview.get()?.reading.format {
         Format::Text(splitting) => import.draft(key)?.choices.splitting.or(Some(splitting)),
-        Format::Conllu(_) => None,
+        Format::Conllu(_) | Format::Table { .. } => None,
     });
     let encodings = || ENCODINGS.map(|label| (label.to_owned(), t!(&format!("encoding-{label}")))).to_vec();
     view! {
@@ -96,7 +96,11 @@ fn DraftCard(key: u64, name: String, role: Role) -> impl IntoView {
 #[component]
 fn Understood(preview: Preview, role: Role) -> impl IntoView {
     let import = expect_context::<Import>();
-    let size = t!("file-size", words = preview.words, sentences = preview.sentences);
+    let size = t!(
+        if preview.words == preview.sentences { "list-size" } else { "file-size" },
+        words = preview.words,
+        sentences = preview.sentences
+    );
     let word = |form: &String| view! { <bdi>{form.clone()}</bdi> };
     let sentences =
         preview.opening.iter().map(|forms| view! { <li>{forms.iter().map(word).collect_view()}</li> }).collect_view();

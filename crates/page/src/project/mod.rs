@@ -4,6 +4,7 @@ mod answers;
 mod saving;
 mod training;
 
+pub use answers::Task;
 pub use saving::{SaveState, new_entries};
 pub use training::Training;
 
@@ -36,6 +37,7 @@ pub struct Project {
     pub tags: Memo<TagSet>,
     pub texts: Memo<Vec<TextDefinition>>,
     pub status: RwSignal<Status>,
+    pub task: RwSignal<Task>,
     /// The question on screen, then those chosen in advance.
     pub questions: RwSignal<VecDeque<Question>>,
     /// Whether the worker has no question left.
@@ -70,6 +72,7 @@ impl Project {
             tags: Memo::new(move |_| log.read().tag_set(&Layer::pos())),
             texts: Memo::new(move |_| log.read().texts().into_iter().cloned().collect()),
             status: RwSignal::default(),
+            task: RwSignal::new(Task::Tags),
             questions: RwSignal::default(),
             is_finished: RwSignal::default(),
             changed: RwSignal::default(),
@@ -159,6 +162,8 @@ impl Project {
             self.questions.set(VecDeque::new());
             self.changed.set(None);
             self.status.set(self.worker().call(Open { entries, files, starter: starter?.into(), cache }).await??);
+            let usual = if self.status.read_untracked().is_word_list { Task::Lemmas } else { Task::Tags };
+            self.task.set(preferences::task(&id).unwrap_or(usual));
             self.resume(preferences::place(&id)).await?;
             if self.sitting.get_value() == sitting {
                 self.phase.set(Phase::Ready);

@@ -85,7 +85,7 @@ impl Project {
     pub async fn remove(self) -> Result<(), Failure> {
         let id = self.id();
         storage::remove(&id).await?;
-        crate::preferences::set_place(&id, None);
+        crate::preferences::forget(&id);
         self.unsaved.write_value().retain(|(project, _)| *project != id);
         self.flush().await;
         Ok(())

@@ -5,22 +5,27 @@ use crate::messages::t;
 use crate::project::{Project, Training};
 use crate::widgets::Check;
 use fieldtag_corpus::Role;
-use fieldtag_protocol::Export;
+use fieldtag_protocol::{Export, ExportLemmas};
 use leptos::prelude::*;
 
 /// All the texts as one file.
 pub fn download_all(project: Project, human_only: bool) {
     let name = format!("{}.conllu", project.listing.read_untracked().name);
-    project.query(Export { human_only }, move |texts| {
+    project.query(Export { human_only, lemmas: untrack(|| project.has_lemmas()) }, move |texts| {
         browser::download(&name, &texts.into_iter().map(|(_, conllu)| conllu).collect::<String>());
     });
 }
 
 fn download_one(project: Project, human_only: bool, text: usize) {
-    project.query(Export { human_only }, move |texts| {
+    project.query(Export { human_only, lemmas: untrack(|| project.has_lemmas()) }, move |texts| {
         let (name, conllu) = &texts[text];
         browser::download(&format!("{}.conllu", name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem)), conllu);
     });
+}
+
+fn download_lemmas(project: Project, human_only: bool) {
+    let name = format!("{}.tsv", project.listing.read_untracked().name);
+    project.query(ExportLemmas { human_only }, move |table| browser::download(&name, &table));
 }
 
 #[component]
@@ -60,6 +65,9 @@ pub fn ExportScreen() -> impl IntoView {
         <div class="column">
             <h1>{t!("export")}</h1>
             <p>{summary}</p>
+            <Show when=move || project.has_lemmas()>
+                <p>{move || t!("export-lemmas", count = project.status.read().lemmas_answered)}</p>
+            </Show>
             <Show when=move || matches!(project.training.get(), Training::Running(_))>
                 <p class="note">{t!("export-while-training")}</p>
             </Show>
@@ -71,6 +79,7 @@ pub fn ExportScreen() -> impl IntoView {
             <p class="note">{t!("export-about")}</p>
             <p class="actions">
                 <button class="primary" on:click=move |_| download_all(project, human_only.get_untracked())>{t!("download")}</button>
+                <button on:click=move |_| download_lemmas(project, human_only.get_untracked())>{t!("download-lemmas")}</button>
             </p>
             {each}
         </div>

@@ -41,7 +41,7 @@ pub fn StatusLine() -> impl IntoView {
     };
     view! {
         <footer class="status">
-            <span id="answers">{move || t!("answers", count = project.status.read().answered)}</span>
+            <span id="answers">{move || t!("answers", count = project.status.with(|status| status.answered + status.lemmas_answered))}</span>
             <span id="saved">{saved}</span>
             <span id="training">{training}</span>
             <span id="processor">{move || processor_name(project.processor.get().unwrap_or(Processor::Cpu))}</span>

@@ -4,7 +4,7 @@ use crate::messages::t;
 use crate::project::Project;
 use crate::route::{Route, Screen};
 use crate::widgets::direction;
-use fieldtag_corpus::{Source, TagSet};
+use fieldtag_corpus::{Layer, Source, TagSet};
 use fieldtag_protocol::{Show, Shown, ShownTag, TextPage};
 use leptos::prelude::*;
 
@@ -14,7 +14,9 @@ pub fn TextScreen(page: usize) -> impl IntoView {
     let shown = RwSignal::new(None);
     Effect::new(move || {
         project.status.track();
-        project.query(Show { page }, move |reply| drop(shown.try_set(Some(reply))));
+        project.query(Show { page, lemmas: untrack(|| project.has_lemmas()) }, move |reply| {
+            drop(shown.try_set(Some(reply)))
+        });
     });
     move || shown.get().map(|shown| view! { <Page number=page shown /> })
 }
@@ -53,17 +55,33 @@ fn tagged_word(project: Project, word: Shown, tags: &TagSet) -> impl IntoView + 
         ShownTag::NotAWord => ("answered", t!("not-a-word-short")),
         ShownTag::Human(given, source) => {
             let names: Vec<&str> = given.iter().map(|&tag| tags[tag].name.as_str()).collect();
-            (if *source == Source::Answered { "answered" } else { "imported" }, names.join(" / "))
+            (source_class(*source), names.join(" / "))
         }
     };
-    let correct = move |_| {
-        project.ask_about(word.id);
+    let correct = move |layer: Layer| {
+        project.ask_about(word.id, layer);
         Route::Project(project.id(), Screen::Ask).go();
     };
+    let lemma = word.lemma.map(|lemma| {
+        let class = lemma.source.map_or("machine", source_class);
+        let text = if lemma.text.is_empty() { t!("no-tag") } else { lemma.text };
+        view! {
+            <button class="word" title=t!("lemma-of", word = &word.form) on:click=move |_| correct(Layer::lemma())>
+                <bdi class=format!("tag lemma {class}")>{text}</bdi>
+            </button>
+        }
+    });
     view! {
-        <button class="word" on:click=correct>
-            <bdi class="language">{word.form}</bdi>
-            <bdi class=format!("tag {class}") title=t!(&format!("legend-{class}"))>{label}</bdi>
-        </button>
+        <span class="stack">
+            <button class="word" on:click=move |_| correct(Layer::pos())>
+                <bdi class="language">{word.form}</bdi>
+                <bdi class=format!("tag {class}") title=t!(&format!("legend-{class}"))>{label}</bdi>
+            </button>
+            {lemma}
+        </span>
     }
+}
+
+fn source_class(source: Source) -> &'static str {
+    if source == Source::Answered { "answered" } else { "imported" }
 }

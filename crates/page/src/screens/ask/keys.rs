@@ -13,6 +13,10 @@ const COMPOSING: u32 = 229;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Tag(TagIndex),
+    /// One of the proposed lemmas.
+    Pick(usize),
+    /// A letter that starts a typed lemma.
+    Type,
     Accept,
     OneOf,
     NotAWord,
@@ -20,6 +24,7 @@ pub enum Command {
     Note,
     Others,
     Undo,
+    /// Goes to the text field: to find a tag, or to edit the guessed lemma.
     Find,
 }
 
@@ -50,10 +55,15 @@ fn legend(event: &KeyboardEvent) -> Option<char> {
     }
 }
 
-pub fn command(event: &KeyboardEvent, keys: &[Option<char>]) -> Option<Command> {
+/// `keys` are the tags' keys, or none if the question is about a lemma.
+pub fn command(event: &KeyboardEvent, keys: Option<&[Option<char>]>) -> Option<Command> {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let is_in = |selector| target.as_ref().is_some_and(|target| target.matches(selector).unwrap_or(false));
-    if event.is_composing() || event.key_code() == COMPOSING || event.alt_key() || is_in("input, textarea, select") {
+    if event.is_composing()
+        || event.key_code() == COMPOSING
+        || event.alt_key()
+        || is_in("input:not([type=radio]), textarea, select")
+    {
         return None;
     }
     if event.ctrl_key() || event.meta_key() {
@@ -61,6 +71,7 @@ pub fn command(event: &KeyboardEvent, keys: &[Option<char>]) -> Option<Command> 
     }
     match event.key().as_str() {
         "Enter" | " " if is_in("a, button, summary") && !event.repeat() => None,
+        key if is_in("input") && (key == " " || key.starts_with("Arrow")) => None,
         "Enter" => Some(Command::Accept),
         " " => Some(Command::OneOf),
         "Delete" => Some(Command::NotAWord),
@@ -69,8 +80,13 @@ pub fn command(event: &KeyboardEvent, keys: &[Option<char>]) -> Option<Command> 
         "ArrowUp" => Some(Command::Note),
         "ArrowDown" => Some(Command::Others),
         "ArrowLeft" => Some(Command::Find),
-        _ => legend(event)
-            .and_then(|key| keys.iter().position(|&other| other == Some(key)))
-            .map(|tag| Command::Tag(tag as TagIndex)),
+        key => match (keys, legend(event)) {
+            (Some(keys), legend) => keys
+                .iter()
+                .position(|&other| other.is_some() && other == legend)
+                .map(|tag| Command::Tag(tag as TagIndex)),
+            (None, Some(digit @ '1'..='5')) => Some(Command::Pick(digit as usize - '1' as usize)),
+            (None, _) => (key.chars().count() == 1 || key == "Dead").then_some(Command::Type),
+        },
     }
 }

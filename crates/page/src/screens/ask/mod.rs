@@ -1,14 +1,17 @@
 //! The Ask screen: one word, one key press.
 
 mod keys;
+mod lemma;
 mod passage;
 mod sitting;
 mod tag_grid;
 
 use crate::messages::{t, tag_label};
-use crate::project::Project;
+use crate::project::{Project, Task};
 use crate::route::{Route, Screen};
+use crate::widgets::Check;
 use keys::Command;
+use lemma::LemmaChoices;
 use leptos::{ev, html, prelude::*};
 use passage::{Occurrences, Sentence};
 use sitting::{Dialog, Sitting};
@@ -20,9 +23,13 @@ pub fn AskScreen() -> impl IntoView {
     let sitting = Sitting::new(project);
     let listener = window_event_listener(ev::keydown, move |event| {
         if sitting.dialog.get_untracked().is_none()
-            && let Some(command) = keys::command(&event, &sitting.keys.read_untracked())
+            && let Some(command) =
+                keys::command(&event, (!sitting.is_lemma.get_untracked()).then_some(&sitting.keys.read_untracked()))
         {
-            event.prevent_default();
+            // The letter that starts a lemma goes on into the field.
+            if command != Command::Type {
+                event.prevent_default();
+            }
             if !event.repeat() {
                 sitting.run(command);
             }
@@ -31,14 +38,19 @@ pub fn AskScreen() -> impl IntoView {
     on_cleanup(move || listener.remove());
     let is_over = move || sitting.question.read().is_none() && project.is_finished.get();
     view! {
+        <TaskChoice />
         <Show when=move || !is_over() fallback=move || view! { <Finished sitting /> }>
             <div class="ask">
                 <Sentence question=sitting.question />
                 <Prompt sitting />
-                <TagGrid sitting />
+                <Show when=move || sitting.is_lemma.get() fallback=move || view! { <TagGrid sitting /> }>
+                    <LemmaChoices sitting />
+                </Show>
                 <div class="commands">
-                    <CommandButton sitting command=Command::OneOf label=t!("one-of") key=t!("key-space") />
-                    <CommandButton sitting command=Command::NotAWord label=t!("not-a-word") key=t!("key-delete") />
+                    <Show when=move || !sitting.is_lemma.get()>
+                        <CommandButton sitting command=Command::OneOf label=t!("one-of") key=t!("key-space") />
+                        <CommandButton sitting command=Command::NotAWord label=t!("not-a-word") key=t!("key-delete") />
+                    </Show>
                     <CommandButton sitting command=Command::Skip label=t!("skip") key="→".into() />
                     <CommandButton sitting command=Command::Note label=t!("skip-with-note") key="↑".into() />
                     <CommandButton sitting command=Command::Others label=t!("other-places") key="↓".into() />
@@ -47,6 +59,33 @@ pub fn AskScreen() -> impl IntoView {
             </div>
             <Dialogs sitting />
         </Show>
+    }
+}
+
+#[component]
+fn TaskChoice() -> impl IntoView {
+    let project = expect_context::<Project>();
+    let choice = move |(task, label): (Task, String)| {
+        let checked = Signal::derive(move || project.task.get() == task);
+        view! { <Check group="task" label checked on_change=move |_| project.set_task(task) /> }
+    };
+    // After a click the keys should answer questions, not move among these.
+    let leave = |event: ev::MouseEvent| {
+        if event.detail() > 0 {
+            request_animation_frame(|| {
+                drop(
+                    document()
+                        .active_element()
+                        .map(|focused| wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(focused).blur()),
+                )
+            });
+        }
+    };
+    view! {
+        <div class="task" role="radiogroup" aria-label=t!("task") on:click=leave>
+            <span aria-hidden="true">{t!("task")}</span>
+            {[(Task::Tags, t!("task-tags")), (Task::Lemmas, t!("task-lemmas")), (Task::Both, t!("task-both"))].map(choice)}
+        </div>
     }
 }
 
@@ -70,11 +109,16 @@ fn Prompt(sitting: Sitting) -> impl IntoView {
     let project = expect_context::<Project>();
     let is_second_look = move || sitting.question.read().as_ref().is_some_and(|question| question.second_look);
     let heading = move || match (sitting.chosen.read().is_some(), is_second_look()) {
+        _ if sitting.is_lemma.get() => t!("prompt-lemma"),
         (true, _) => t!("prompt-one-of"),
         (_, true) => t!("prompt-second-look"),
         _ => t!("prompt"),
     };
     let accept = move || match (&*sitting.chosen.read(), sitting.guess()) {
+        _ if sitting.is_lemma.get() => match (sitting.typed_lemma(), sitting.proposals().into_iter().next()) {
+            (Some(lemma), _) => t!("accept-typed", lemma = lemma),
+            (_, guess) => t!("accept-guess", tag = guess.unwrap_or_default()),
+        },
         (Some(chosen), _) => t!("accept-chosen", count = chosen.len()),
         (_, Some(tag)) => t!("accept-guess", tag = tag_label(&project.tags.read()[tag])),
         _ => t!("no-guess"),

@@ -2,8 +2,8 @@
 
 use super::keys::{self, Command};
 use crate::browser;
-use crate::project::Project;
-use fieldtag_corpus::{Origin, TagIndex, Value};
+use crate::project::{Project, Task};
+use fieldtag_corpus::{Layer, Origin, TagIndex, Value};
 use fieldtag_protocol::Question;
 use leptos::{html, prelude::*};
 
@@ -24,7 +24,10 @@ pub struct Sitting {
     /// The tags picked so far, while the person gives "one of these".
     pub chosen: RwSignal<Option<Vec<TagIndex>>>,
     pub dialog: RwSignal<Option<Dialog>>,
-    /// The field that finds a tag in a large set.
+    pub is_lemma: Memo<bool>,
+    /// The lemma being typed.
+    pub typed: RwSignal<String>,
+    /// The field for that, or the one that finds a tag in a large set.
     pub finder: NodeRef<html::Input>,
     can_undo: Memo<bool>,
     shown_at: StoredValue<u64>,
@@ -39,6 +42,14 @@ impl Sitting {
             keys: Memo::new(move |_| keys::assign(&project.tags.read())),
             chosen: RwSignal::default(),
             dialog: RwSignal::default(),
+            is_lemma: Memo::new(move |_| {
+                project
+                    .questions
+                    .read()
+                    .front()
+                    .map_or(project.task.get() == Task::Lemmas, |shown| shown.layer == Layer::lemma())
+            }),
+            typed: RwSignal::default(),
             finder: NodeRef::new(),
             can_undo: Memo::new(move |_| project.last_answer().is_some()),
             shown_at: StoredValue::new(browser::now()),
@@ -48,6 +59,9 @@ impl Sitting {
             sitting.question.track();
             sitting.shown_at.set_value(browser::now());
             sitting.chosen.set(None);
+            if sitting.is_lemma.get_untracked() || !sitting.typed.read_untracked().is_empty() {
+                sitting.clear_field();
+            }
         });
         sitting
     }
@@ -56,8 +70,37 @@ impl Sitting {
         self.question.read().as_ref()?.guess.map(|guess| guess.tag)
     }
 
+    pub fn proposals(self) -> Vec<String> {
+        self.question.read().as_ref().map(|question| question.proposals.clone()).unwrap_or_default()
+    }
+
+    /// What is typed, with its spaces tidied.
+    pub fn typed_lemma(self) -> Option<String> {
+        Some(self.typed.read().split_whitespace().collect::<Vec<_>>().join(" ")).filter(|lemma| !lemma.is_empty())
+    }
+
+    /// Empties the field and leaves it, so that keys are commands again.
+    pub fn clear_field(self) {
+        self.typed.set(String::new());
+        let _ = self.finder.get_untracked().map(|field| field.blur());
+    }
+
+    /// Types a letter at the caret.
+    pub fn insert(self, letter: char) {
+        if let Some(field) = self.finder.get_untracked() {
+            let _ = field.focus();
+            let _ = field.set_range_text(&letter.to_string());
+            let caret = field.selection_start().ok().flatten().unwrap_or(0) + letter.len_utf16() as u32;
+            let _ = field.set_selection_range(caret, caret);
+            self.typed.set(field.value());
+        }
+    }
+
     pub fn can(self, command: Command) -> bool {
         match command {
+            Command::OneOf | Command::NotAWord if self.is_lemma.get() => false,
+            Command::Accept if self.is_lemma.get() => self.question.read().is_some(),
+            Command::Pick(place) => place < self.proposals().len(),
             Command::Undo => self.can_undo.get(),
             Command::Accept => self.chosen.read().as_ref().map_or(self.guess().is_some(), |chosen| !chosen.is_empty()),
             Command::Others => self.question.read().as_ref().is_some_and(|question| question.occurrences > 0),
@@ -79,6 +122,13 @@ impl Sitting {
                 self.chosen.set(Some(chosen));
             }
             (Command::Tag(tag), None) => self.answer(command, self.tags(&[tag])),
+            (Command::Pick(place), _) => {
+                self.answer(command, Value::Text(untrack(|| self.proposals()).swap_remove(place)))
+            }
+            (Command::Accept, _) if self.is_lemma.get_untracked() => {
+                let lemma = untrack(|| self.typed_lemma().unwrap_or_else(|| self.proposals().swap_remove(0)));
+                self.answer(command, Value::Text(lemma));
+            }
             (Command::Accept, chosen) => {
                 let tags = chosen.unwrap_or_else(|| untrack(|| self.guess()).into_iter().collect());
                 self.answer(command, self.tags(&tags));
@@ -92,7 +142,14 @@ impl Sitting {
                 self.last_answer.set_value(None);
                 self.project.undo();
             }
-            (Command::Find, _) => drop(self.finder.get_untracked().map(|finder| finder.focus())),
+            (Command::Find | Command::Type, _) => {
+                if let Some(guess) =
+                    untrack(|| self.proposals()).into_iter().next().filter(|_| command == Command::Find)
+                {
+                    self.typed.set(guess);
+                }
+                let _ = self.finder.get_untracked().map(|field| field.focus());
+            }
         }
     }
 
@@ -116,10 +173,12 @@ impl Sitting {
         };
         let origin = match command {
             _ if question.second_look => Origin::SecondLook,
-            Command::Accept if self.chosen.read_untracked().is_none() => Origin::AcceptedGuess,
+            Command::Accept if self.chosen.read_untracked().is_none() && untrack(|| self.typed_lemma()).is_none() => {
+                Origin::AcceptedGuess
+            }
             _ => Origin::Asked,
         };
         self.last_answer.set_value(Some((command, now)));
-        self.project.answer(question.word, value, origin, now.saturating_sub(self.shown_at.get_value()) as u32);
+        self.project.answer(question, value, origin, now.saturating_sub(self.shown_at.get_value()) as u32);
     }
 }
