@@ -1,6 +1,5 @@
 """Measures Fieldtag's learning curves beside UDPipe's, and writes the tables and the plot of the docs."""
 
-import argparse
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -8,6 +7,7 @@ from statistics import mean
 
 import matplotlib.pyplot as plt
 
+from report import arguments, table
 from runs import ANSWERS, Curve, Method, Run
 
 QUICK = Method("Fieldtag", seeds=3)
@@ -29,12 +29,6 @@ ALL, WORDS = "accuracy", "accuracy_without_punctuation"
 def averaged(results: Results, method: Method, languages: list[Path], measure: str = ALL) -> dict[int, float]:
     curves = [curve for run, curve in results.items() if run.method == method and run.language in languages]
     return {answers: 100 * mean(curve[answers][measure] for curve in curves) for answers in curves[0]}
-
-
-def table(heading: str, columns: list[str], rows: dict[str, list[float | None]]) -> str:
-    lines = [["", *columns], ["---", *["--:"] * len(columns)]]
-    lines += [[name, *("" if value is None else f"{value:.1f}" for value in row)] for name, row in rows.items()]
-    return f"\n## {heading}\n\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
 def curve_table(heading: str, curves: dict[str, dict[int, float]]) -> str:
@@ -59,14 +53,8 @@ def plot(results: Results, groups: dict[str, tuple[list[Path], list[Method]]], p
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder that holds treebanks/")
-    parser.add_argument(
-        "--kept", type=Path, default=Path("target/curves"), help="finished runs; delete it to redo them"
-    )
-    parser.add_argument("--out", type=Path, default=Path("docs"))
-    arguments = parser.parse_args()
-    root = arguments.data / "treebanks"
+    options = arguments(__doc__)
+    root = options.data / "treebanks"
     paper, low = sorted((root / "paper").iterdir()), sorted((root / "low-resource").iterdir())
     whole, gaelic = [*sorted((root / "whole").iterdir()), root / "paper/sme"], [root / "low-resource/gd"]
     groups = {
@@ -83,11 +71,11 @@ def main() -> None:
         for seed in range(method.seeds)
     ]
     with ProcessPoolExecutor() as pool:
-        results = dict(zip(runs, pool.map(partial(Run.result, kept=arguments.kept), runs), strict=True))
+        results = dict(zip(runs, pool.map(partial(Run.result, kept=options.kept), runs), strict=True))
 
     average = partial(averaged, results)
     page = "# Learning curves\n\nAccuracy (%) on the test file after each number of answers. "
-    page += "`scripts/curves` writes this page; [Benchmarks](benchmarks.md) gives the method.\n\n"
+    page += "`scripts/benchmark curves` writes this page; [Benchmarks](benchmarks.md) gives the method.\n\n"
     page += "![Accuracy against answers, for Fieldtag, the paper recipe and UDPipe](curves.svg)\n"
     for title, (languages, methods) in groups.items():
         page += curve_table(title, {method.name: average(method, languages) for method in methods})
@@ -104,8 +92,8 @@ def main() -> None:
         [language.name for language in whole],
         {method.name: [average(method, [one])[0] for one in whole] for method in (TRAINED, UDPIPE_TRAINED)},
     )
-    (arguments.out / "curves.md").write_text(page, encoding="utf-8")
-    plot(results, groups, arguments.out / "curves.svg")
+    (options.out / "curves.md").write_text(page, encoding="utf-8")
+    plot(results, groups, options.out / "curves.svg")
     print(page)
 
 
