@@ -33,6 +33,11 @@ test("a word list is asked for lemmas, learns them and exports a table", async (
 
 test("a lemma is picked, typed with the text's letters, completed, edited and undone", async ({ app, page }) => {
   await app.create(list);
+  await page.evaluate(() =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key: "é", code: "Digit2" })),
+  );
+  await expect(field(page)).toBeFocused();
+  await page.keyboard.press("Escape");
   await page.keyboard.type("x1");
   await app.button(/^č$/).click();
   await page.keyboard.type("z");

@@ -3,7 +3,7 @@
 use crate::arguments::{LearningOptions, ReadingOptions};
 use anyhow::{Context, Result};
 use fieldtag_active::Setup;
-use fieldtag_corpus::{Cause, Choices, Document, Reading, Role, Settings, Splitting, TagSet, Text, Tokens, limits};
+use fieldtag_corpus::{Choices, Document, Reading, Role, Settings, Splitting, TagSet, Text, Tokens, limits};
 use fieldtag_tagger::Treebank;
 use fieldtag_tagger::stored::{self, Kind};
 use std::io::{ErrorKind, Write};
@@ -63,9 +63,7 @@ pub fn setup(
     settings: Settings,
     options: &LearningOptions,
 ) -> Result<Setup> {
-    if tokens.len() > limits::PROJECT_WORDS {
-        return Err(Cause::TooManyWords.with(limits::PROJECT_WORDS).into());
-    }
+    limits::check_project(tokens.len(), tags.len())?;
     let starter = match &options.starter {
         Some(path) => {
             stored::from_bytes(Kind::Starter, &read_bytes(path)?).with_context(|| path.display().to_string())?

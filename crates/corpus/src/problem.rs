@@ -24,7 +24,7 @@ causes! {
     FileTooLarge, TooManyWords, TooManyTags, WordTooLong, NoWords, AlreadyAdded,
     UnknownEncoding, WrongEncoding, NotText, OtherFormat, Unspaced,
     ColumnCount, EmptyColumn, BadId, WordOutOfOrder, BadRange, MisplacedComment, EmptySentence,
-    TooFewTags, TagNameTaken, BadFrequency, NoTags, NoLemmas, NotAModel, NewerModel, ReachNeedsQuick,
+    TooFewTags, TagNameTaken, UnnamedColumns, BadFrequency, NoTags, NoLemmas, NotAModel, NewerModel, ReachNeedsQuick,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

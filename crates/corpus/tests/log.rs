@@ -94,6 +94,32 @@ fn skipping_never_removes_a_tag() {
 }
 
 #[test]
+fn lemmas_are_corrected_skipped_and_disputed_like_tags() {
+    let lemma = |id, supersedes: &[u64], value| {
+        entry(id, supersedes, Change::Annotate { word: corpus().id(0), layer: Layer::lemma(), value })
+    };
+    let text = |lemma: &str| Value::Text(lemma.into());
+    let lemmas = |entries: Vec<Entry>| {
+        corpus().lemmas(&entries.into_iter().collect()).remove(0).map(|found| found.lemmas.join("/"))
+    };
+    let skip = || Value::Skipped { note: String::new() };
+    assert_eq!(lemmas(vec![entry(1, &[], tag(0, "NOUN"))]), None);
+    assert_eq!(lemmas(vec![lemma(1, &[], skip())]).unwrap(), "");
+    assert_eq!(
+        lemmas(vec![lemma(1, &[], text("a")), lemma(2, &[1], text("b")), lemma(3, &[1, 2], skip())]).unwrap(),
+        "b"
+    );
+    assert_eq!(lemmas(vec![lemma(1, &[], text("b")), lemma(2, &[], text("a"))]).unwrap(), "a/b");
+    assert_eq!(lemmas(vec![lemma(1, &[], text("é")), lemma(2, &[], text("e\u{301}"))]).unwrap(), "e\u{301}");
+}
+
+#[test]
+fn a_large_tag_set_lowers_the_limit_on_words() {
+    assert!(limits::check_project(2_000_000, 17).is_ok() && limits::check_project(300_000, 200).is_ok());
+    assert_eq!(limits::check_project(300_001, 200).unwrap_err().detail, "300000");
+}
+
+#[test]
 fn answers_follow_a_tag_that_is_renamed_or_merged() {
     let answer = entry(1, &[], tag(0, "NOUN"));
     check(&[answer.clone(), entry(2, &[101], define("VERB", "v", None))], ["NOUN", "v"]);

@@ -29,8 +29,10 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<(Reading, Doc
             Format::Text(choices.splitting.clone().unwrap_or_else(|| text::propose(&source)))
         };
         let document = parse(source, &format)?;
-        if matches!(format, Format::Text(_)) {
-            text::refuse_unspaced(&document)?;
+        match format {
+            Format::Text(_) => text::refuse_unspaced(&document)?,
+            Format::Table { headings: None, .. } => table::refuse_other_tables(&document)?,
+            _ => {}
         }
         Ok((Reading { encoding: encoding.clone(), format }, document))
     };

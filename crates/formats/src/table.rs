@@ -1,6 +1,7 @@
 //! Word lists as tables: a form a row, with an optional lemma and frequency.
 
 use crate::admit_word;
+use fieldtag_corpus::letters::{key, prefix, suffix};
 use fieldtag_corpus::{Cause, Corpus, Document, FileTag, Format, LemmaGuess, LemmaJudgement, Problem, Sentence, Word};
 use std::collections::BTreeMap;
 
@@ -95,6 +96,17 @@ pub fn parse(source: &str, separator: u8, headings: Option<usize>) -> Result<Doc
         document.words.push(Word { span, space_after: true, tag: FileTag::Untagged, lemma });
     }
     Ok(document)
+}
+
+/// Without headings, a table of sentences or of words and their tags could pass for a list of lemmas.
+pub fn refuse_other_tables(document: &Document) -> Result<(), Problem> {
+    let is_odd = |&word: &usize| {
+        let form = key(document.form(word));
+        let is_unlike = |lemma: String| !form.contains(prefix(&lemma, 2)) && !form.contains(suffix(&lemma, 2));
+        form.split(' ').count() > 3 || document.lemma(word).map(key).is_some_and(is_unlike)
+    };
+    let odd = (0..document.words.len()).filter(is_odd).count();
+    if odd * 2 > document.words.len() { Err(Cause::UnnamedColumns.into()) } else { Ok(()) }
 }
 
 /// A row for each form and lemma, in alphabetical order. It is a person's if a person gave it even once.

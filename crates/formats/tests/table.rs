@@ -43,6 +43,13 @@ fn a_frequency_that_is_not_a_whole_number_is_named() {
     assert_eq!((problem.cause, problem.line, problem.detail.as_str()), (Cause::BadFrequency, Some(3), "1.200"));
 }
 
+#[test]
+fn other_tables_are_not_taken_for_lemmas() {
+    for text in ["dog\tNOUN\nran\tVERB\n", "The dog ran home.\nIt was very late.\n"] {
+        assert_eq!(read("a.tsv", text).unwrap_err().cause, Cause::UnnamedColumns);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 

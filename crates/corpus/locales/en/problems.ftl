@@ -6,7 +6,7 @@ problem-at-line = { $file }, line { $line }: { $cause }
 ## Limits
 
 FileTooLarge = The file is larger than { $detail } MB. Split it into smaller files.
-TooManyWords = A project holds at most { $detail } words. Spread the texts over several projects.
+TooManyWords = With these tags, a project holds at most { $detail } words. Spread the texts over several projects.
 TooManyTags = A project holds at most { $detail } different tags. Use the other tag column, or merge some tags.
 WordTooLong = A word here is longer than { $detail } letters. Put spaces between the words.
 NoWords = The file holds no words. Choose a file with some text in it.
@@ -32,6 +32,7 @@ EmptySentence = These lines are followed by no words. Remove them, or add the se
 
 ## Word lists
 
+UnnamedColumns = This table does not look like forms and their lemmas. If it is, name the columns form, lemma and frequency in its first row; save sentences as plain text.
 BadFrequency = “{ $detail }” is not a frequency. Write a whole number without separators, or name the columns form, lemma and frequency in the first row.
 
 ## Tags

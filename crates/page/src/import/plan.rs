@@ -117,9 +117,6 @@ fn changes(
     column: impl Fn(&Preview) -> Column,
     takes_new_tags: bool,
 ) -> Result<Vec<Change>, Problem> {
-    if words + corpus_previews(drafts).map(|preview| preview.words).sum::<usize>() > limits::PROJECT_WORDS {
-        return Err(Cause::TooManyWords.with(limits::PROJECT_WORDS));
-    }
     let mut changes = Vec::new();
     for (position, (draft, preview)) in (log.texts().len() as u32..).zip(usable(drafts)) {
         let (mut reading, mut names) = (preview.reading.clone(), Vec::new());
@@ -138,6 +135,7 @@ fn changes(
             tags,
         }));
     }
+    limits::check_project(words + corpus_previews(drafts).map(|preview| preview.words).sum::<usize>(), tags.len())?;
     changes.extend(log.new_tags(&tags));
     Ok(changes)
 }

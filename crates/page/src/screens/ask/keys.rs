@@ -85,7 +85,10 @@ pub fn command(event: &KeyboardEvent, keys: Option<&[Option<char>]>) -> Option<C
                 .iter()
                 .position(|&other| other.is_some() && other == legend)
                 .map(|tag| Command::Tag(tag as TagIndex)),
-            (None, Some(digit @ '1'..='5')) => Some(Command::Pick(digit as usize - '1' as usize)),
+            // AZERTY and Czech keyboards have letters on the digit keys, and lemmas start with them.
+            (None, Some(digit @ '1'..='5')) if !key.starts_with(char::is_alphabetic) => {
+                Some(Command::Pick(digit as usize - '1' as usize))
+            }
             (None, _) => (key.chars().count() == 1 || key == "Dead").then_some(Command::Type),
         },
     }

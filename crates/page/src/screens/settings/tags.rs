@@ -4,7 +4,7 @@ use super::Editor;
 use crate::import::parse_tag_name;
 use crate::messages::{t, tag_hint};
 use crate::widgets::{Field, Select};
-use fieldtag_corpus::{Cause, Change, Layer, Problem, Tag, TagDefinition, TagId};
+use fieldtag_corpus::{Cause, Change, Layer, Problem, Tag, TagDefinition, TagId, limits};
 use leptos::{ev, prelude::*};
 
 impl Editor {
@@ -34,8 +34,9 @@ impl Editor {
     fn add_tag(self, typed: &str) {
         let Some(name) = self.free_name(typed) else { return };
         let mut tags = self.project.tags.get_untracked();
-        match tags.admit(&[name]) {
-            Ok(_) => self.change(self.project.log.read_untracked().new_tags(&tags)),
+        let words = self.project.status.read_untracked().words;
+        match tags.admit(&[name]).and_then(|_| limits::check_project(words, tags.len())) {
+            Ok(()) => self.change(self.project.log.read_untracked().new_tags(&tags)),
             Err(problem) => self.refuse(problem),
         }
     }
