@@ -4,7 +4,7 @@
 //! the words that have it, and an ending or a neighbour that no answer has shown still counts.
 
 use super::Features;
-use super::tuning::{CONSENSUS, CONSENSUS_DOUBT, CONSENSUS_FADING};
+use super::tuning::{CONSENSUS, CONSENSUS_DOUBT, CONSENSUS_FADING, CONSENSUS_WORDS};
 use crate::simd::{add_scaled, ln, normalise};
 use crate::{Matrix, vectorised};
 
@@ -44,7 +44,8 @@ impl Consensus {
             normalise(sums);
         }
 
-        let fading = (1.0 + examples as f32 / 100.0).powf(CONSENSUS_FADING);
+        let breadth = (probabilities.height() as f32 / CONSENSUS_WORDS).min(1.0).sqrt();
+        let fading = breadth * (1.0 + examples as f32 / 100.0).powf(CONSENSUS_FADING);
         for (part, holders) in features.sparse().into_iter().enumerate() {
             let mut rarity: Vec<f32> = by_row[part].mean_row().iter().map(|share| share + 1e-6).collect();
             normalise(&mut rarity);

@@ -47,6 +47,9 @@ pub const CONSENSUS_DOUBT: [f32; 3] = [5.0, 1.0, 5.0];
 /// The consensus fades as this power of the answers, counted in hundreds.
 pub const CONSENSUS_FADING: f32 = -0.1;
 
+/// In a corpus of fewer words most features have one word to agree with, so the consensus counts for less.
+pub const CONSENSUS_WORDS: f32 = 5000.0;
+
 /// After one answer each example is visited this often, within a bound that keeps the cost flat.
 pub const VISITS_EACH: usize = 3;
 pub const MOST_VISITS: usize = 1500;
