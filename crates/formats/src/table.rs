@@ -79,7 +79,9 @@ pub fn parse(source: &str, separator: u8, headings: Option<usize>) -> Result<Doc
         let Some(form) = cell(Some(form)) else { continue };
         admit_word(&form, document.words.len()).map_err(|problem| problem.at_line(line))?;
         if let Some(figure) = cell(frequency) {
-            let number = figure.parse::<u64>().map_err(|_| Cause::BadFrequency.with(&figure).at_line(line))?;
+            // Data frames write whole numbers with a point.
+            let whole = figure.strip_suffix(".0").unwrap_or(&figure);
+            let number = whole.parse::<u64>().map_err(|_| Cause::BadFrequency.with(&figure).at_line(line))?;
             document.frequencies.resize(document.words.len(), 1);
             document.frequencies.push(number.try_into().unwrap_or(u32::MAX));
         }

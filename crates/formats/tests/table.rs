@@ -28,7 +28,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
             "a.txt",
             "\u{feff}My words\r\n\r\nFreq\tNote\tLemma\tWord\r\n9\tx\t'n\t'n\r\n2\t\tboot \t bote\r\n1\t\t_\ta la\r\n\t\t\t\r\n",
         ),
-        ("a.csv", "\"form\";\"lemma\";\"count\"\n\"'n\";\"'n\";9\nbote;boot;2\n\"a la\";;\n"),
+        ("a.csv", "\"form\";\"lemma\";\"count\"\n\"'n\";\"'n\";9\nbote;boot;2.0\n\"a la\";;\n"),
     ] {
         assert_eq!(rows(&read(name, text).unwrap()), expected, "{text}");
     }
