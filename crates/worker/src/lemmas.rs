@@ -2,7 +2,7 @@
 
 use crate::project::Project;
 use fieldtag_active::LemmaSession;
-use fieldtag_corpus::{LemmaGuess, LemmaSettings, Settings};
+use fieldtag_corpus::{LemmaGuess, LemmaSettings, Settings, Tokens};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -37,20 +37,19 @@ impl Project {
         let has_learned = self.lemmas.iter().flatten().any(|judgement| judgement.certain().is_some());
         if wanted && has_learned { self.lemma_session().guesses(words) } else { Vec::new() }
     }
+}
 
-    /// The corpus's commonest letters that a plain keyboard lacks.
-    pub fn special_letters(&self) -> Vec<char> {
-        let is_special = |&letter: &char| {
-            !letter.is_ascii() && !letter.is_whitespace() && !fieldtag_corpus::letters::is_sign(letter)
-        };
-        let mut counts = BTreeMap::<char, usize>::new();
-        for letter in self.tokens.types.iter().flat_map(|key| key.chars()).filter(is_special) {
-            *counts.entry(letter).or_default() += 1;
-        }
-        let mut letters: Vec<char> = counts.keys().copied().collect();
-        letters.sort_by_key(|letter| std::cmp::Reverse(counts[letter]));
-        letters.truncate(LETTER_BUTTONS);
-        letters.sort_unstable();
-        letters
+/// The corpus's commonest letters that a plain keyboard lacks.
+pub fn special_letters(tokens: &Tokens) -> Vec<char> {
+    let is_special =
+        |&letter: &char| !letter.is_ascii() && !letter.is_whitespace() && !fieldtag_corpus::letters::is_sign(letter);
+    let mut counts = BTreeMap::<char, usize>::new();
+    for letter in tokens.types.iter().flat_map(|key| key.chars()).filter(is_special) {
+        *counts.entry(letter).or_default() += 1;
     }
+    let mut letters: Vec<char> = counts.keys().copied().collect();
+    letters.sort_by_key(|letter| std::cmp::Reverse(counts[letter]));
+    letters.truncate(LETTER_BUTTONS);
+    letters.sort_unstable();
+    letters
 }

@@ -16,6 +16,7 @@ pub struct Project {
     pub session: Session,
     pub lemmas: Vec<Option<LemmaJudgement>>,
     pub lemma_session: Option<LemmaSession>,
+    pub special_letters: Vec<char>,
     /// Words that people have judged, the latest last.
     pub judged: Vec<usize>,
 }
@@ -48,7 +49,8 @@ impl Project {
         let setup =
             Setup { tokens: tokens.clone(), tags, settings: log.settings(), related: related.into(), starter, seed: 0 };
         let session = Session::new(setup, judgements, &cache, progress).await?;
-        Ok(Self { lemmas: corpus.lemmas(&log), lemma_session: None, log, corpus, tokens, session, judged })
+        let (lemmas, special_letters) = (corpus.lemmas(&log), crate::lemmas::special_letters(&tokens));
+        Ok(Self { lemmas, lemma_session: None, special_letters, log, corpus, tokens, session, judged })
     }
 
     pub fn record(&mut self, entries: Vec<Entry>) -> (Status, usize) {

@@ -66,7 +66,7 @@ impl Project {
         Status {
             lemmas_answered: self.lemmas.iter().flatten().filter(is_answer).count(),
             is_word_list: self.tokens.is_word_list(),
-            special_letters: self.special_letters(),
+            special_letters: self.special_letters.clone(),
             words: judgements.len(),
             answered,
             imported,
