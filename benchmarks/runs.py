@@ -1,20 +1,21 @@
 """One measurement: a learner, a language and a seed."""
 
 import json
+import os
 import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import treebanks
 import udpipe
 
-FIELDTAG = Path(__file__).parent.parent / "target/release/fieldtag"
+FIELDTAG = Path(os.environ.get("FIELDTAG", Path(__file__).parent.parent / "target/release/fieldtag"))
 ANSWERS = (0, 50, 100, 200, 500, 1000)
 
 # For each number of answers, the accuracy with and without punctuation.
-Curve = dict[int, dict[str, float]]
+Curve = dict[int, dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -75,3 +76,12 @@ def fieldtag(*arguments: str | Path) -> str:
     if done.returncode != 0:
         raise SystemExit(done.stderr)
     return done.stdout
+
+
+def kept_json(path: Path, *arguments: str | Path) -> dict[str, Any]:
+    """What a command prints as JSON. It is run only if `path` does not hold that already."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(fieldtag(*arguments), encoding="utf-8")
+    result: dict[str, Any] = json.loads(path.read_text(encoding="utf-8"))
+    return result

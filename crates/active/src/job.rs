@@ -28,17 +28,18 @@ pub struct Job {
     pub(crate) has_related: bool,
     pub(crate) allowed: Vec<Vec<TagIndex>>,
     pub(crate) open: Vec<bool>,
+    pub(crate) gold: Rc<[Option<TagIndex>]>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Outcome {
-    /// The quick recipe's starter, tuned on related treebanks.
+    /// A network that has learned from related treebanks: under the quick recipe, the starter.
     Encoder(Rc<Weights>),
     Round(Rc<Round>),
 }
 
 /// A network trained on the project's own tags, and what it makes of the corpus.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Round {
     pub(crate) weights: Rc<Weights>,
     pub(crate) predictions: Predictions,
@@ -68,7 +69,6 @@ impl Job {
             None => Network::new(Architecture::PAPER, decoder, self.tags.clone(), self.seed, device),
         };
 
-        let mut done = 0.0;
         if !self.related.is_empty() {
             if !is_quick {
                 let mut tags: Vec<String> =
@@ -85,19 +85,14 @@ impl Job {
                 .map(|((treebank, allowed), language)| Lesson { input: input(&treebank.tokens, language), allowed })
                 .collect();
             let untagged: Vec<_> = lessons.iter().map(|lesson| &lesson.input).collect();
-            done = if is_quick || tagged == 0 { 0.95 } else { 0.75 };
-            network =
-                network.train(&lessons, &untagged, &related_plan, self.seed, &mut |share| progress(share * done)).await;
-            if is_quick {
-                return Outcome::Encoder(network.weights().await.into());
-            }
+            let network = network.train(&lessons, &untagged, &related_plan, self.seed, progress).await;
+            return Outcome::Encoder(network.weights().await.into());
         }
 
         network = network.with_tags(self.tags.clone());
         network.decoder = decoder;
-        let mut report = |share| progress(done + share * (0.95 - done));
+        let mut report = |share| progress(share * 0.95);
         // A handful of answers is learned by heart in a few steps.
-
         let plan = Plan { steps: (plan.steps.0.min(tagged.saturating_mul(2 + tagged / 10)), plan.steps.1), ..plan };
         network = network.train(std::slice::from_ref(&corpus), &[&corpus.input], &plan, self.seed, &mut report).await;
         let reader = Reader::new(&network, &corpus.input).await;
@@ -106,7 +101,8 @@ impl Job {
             Vec::new()
         } else {
             let beliefs = NetworkBeliefs { reader: &reader, probabilities: &predictions.probabilities, device };
-            let (pool, count) = (Pool { tokens: &self.tokens, open: &self.open }, BATCHES_RANKED * batch as usize);
+            let (pool, count) =
+                (Pool { tokens: &self.tokens, open: &self.open, gold: &self.gold }, BATCHES_RANKED * batch as usize);
             strategy::rank(strategy, &beliefs, pool, count, &mut Rng::seed_from_u64(self.seed)).await
         };
         Outcome::Round(Round { weights: network.weights().await.into(), predictions, ranking, tagged }.into())

@@ -1,9 +1,10 @@
 //! What a project has learned, as a file that can tag new text.
 
-use fieldtag_corpus::{Guess, Problem, TagIndex, TagSet, Tokens};
-use fieldtag_tagger::network::{Input, Reader, Weights};
+use crate::Advice;
+use fieldtag_corpus::{Guess, LemmaGuess, Note, Problem, TagIndex, TagSet, Tokens};
+use fieldtag_tagger::network::{Input, Predictions, Reader, Weights};
 
-use fieldtag_tagger::quick::{Features, Regression, Space};
+use fieldtag_tagger::quick::{ClueWeights, Features, Regression, Space};
 use fieldtag_tagger::simd::{argmax, ln, softmax};
 use fieldtag_tagger::stored::{self, Kind};
 use fieldtag_tagger::{Device, Matrix};
@@ -16,6 +17,8 @@ pub struct Model {
     pub tags: TagSet,
     pub(crate) tagger: Tagger,
     pub lemmas: Option<crate::LemmaModel>,
+    pub(crate) advice: Rc<Advice>,
+    pub(crate) clues: ClueWeights,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,7 +35,7 @@ pub(crate) enum Tagger {
 
 /// What the networks made of a text. It holds for as long as no network changes.
 #[derive(Default)]
-pub(crate) struct Encoded(Option<(Features, Option<Matrix>)>);
+pub struct Encoded(Option<(Features, Option<Matrix>)>);
 
 /// The weighted geometric mean of two taggers' `[words, tags]` probabilities.
 pub(crate) fn blend(quick: &Matrix, network: &Matrix, share: f32) -> Matrix {
@@ -64,27 +67,49 @@ impl Model {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        stored::from_bytes(Kind::Model, bytes)
+        if stored::version(Kind::Model, bytes)? > 1 {
+            return stored::from_bytes(Kind::Model, bytes);
+        }
+        let (tags, tagger, lemmas) = stored::from_bytes(Kind::Model, bytes)?;
+        Ok(Self { tags, tagger, lemmas, advice: Rc::default(), clues: ClueWeights::default() })
     }
 
-    /// A guess for each word. `allowed` lists the tags that people left open for each; it may be empty.
-    pub async fn tag(&self, tokens: &Tokens, allowed: &[Vec<TagIndex>]) -> Vec<Guess> {
-        self.tag_again(tokens, allowed, &mut Encoded::default()).await
-    }
-
-    pub(crate) async fn tag_again(
+    /// A guess for each word. `allowed` lists the tags that people left open for each. It and `notes` may be empty.
+    pub async fn tag<'a>(
         &self,
         tokens: &Tokens,
         allowed: &[Vec<TagIndex>],
-        encoded: &mut Encoded,
+        notes: impl Iterator<Item = Note<'a>> + Clone,
     ) -> Vec<Guess> {
+        self.predict(tokens, allowed, notes, &mut Encoded::default()).await.guesses
+    }
+
+    /// Empty if no lemma was learned.
+    pub async fn lemmatize<'a>(
+        &self,
+        tokens: &Tokens,
+        guesses: &[Guess],
+        notes: impl Iterator<Item = Note<'a>>,
+    ) -> Vec<LemmaGuess> {
+        let Some(model) = &self.lemmas else { return Vec::new() };
+        model.lemmatize(tokens, &Guess::classes(guesses, tokens), &self.advice.lemma_hints(tokens, notes).await)
+    }
+
+    /// With the same `encoded`, a later model of the same session tags the same text again quickly.
+    pub async fn predict<'a>(
+        &self,
+        tokens: &Tokens,
+        allowed: &[Vec<TagIndex>],
+        notes: impl Iterator<Item = Note<'a>> + Clone,
+        encoded: &mut Encoded,
+    ) -> Predictions {
         let device = Device::flex();
         let predict = async |weights: &Weights, profiler| {
             let (network, input) = (weights.load(&device), Input::new(tokens, profiler, 0));
             Reader::new(&network, &input).await.predict(allowed).await
         };
         match &self.tagger {
-            Tagger::Paper(weights) => predict(weights, None).await.guesses,
+            Tagger::Paper(weights) => predict(weights, None).await,
             Tagger::Quick { encoder, space, regression, network } => {
                 let (features, from_network) = match &mut encoded.0 {
                     Some(encoded) => encoded,
@@ -93,16 +118,20 @@ impl Model {
                             Some((weights, _)) => Some(predict(weights, Some(space.profiler())).await.probabilities),
                             None => None,
                         };
-                        empty.insert((space.features(&encoder.load(&device), tokens).await, from_network))
+                        let mut features = space.features(&encoder.load(&device), tokens).await;
+                        features.set_clues(&self.advice.clues(tokens, notes, &self.tags).await, &self.clues);
+                        empty.insert((features, from_network))
                     }
                 };
-                let mut probabilities = regression.tag(features);
+                let mut probabilities = regression.tag(features, &self.clues);
                 if let (Some(from_network), Some((_, share))) = (from_network, network) {
                     probabilities = blend(&probabilities, from_network, *share);
                 }
 
                 let allowed = |word: usize| allowed.get(word).map_or(&[][..], Vec::as_slice);
-                probabilities.rows().enumerate().map(|(word, row)| best_allowed(row, allowed(word))).collect()
+                let guesses =
+                    probabilities.rows().enumerate().map(|(word, row)| best_allowed(row, allowed(word))).collect();
+                Predictions { probabilities, guesses }
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::plans::network_share;
 use crate::strategy::{self, Beliefs, Pool, Reach};
 use fieldtag_corpus::{Strategy, TagIndex, Tokens};
 use fieldtag_tagger::network::{Progress, Weights};
-use fieldtag_tagger::quick::{Features, Learner, Side, Space};
+use fieldtag_tagger::quick::{ClueWeights, Clues, Features, Learner, Side, Space};
 use fieldtag_tagger::simd::argmax;
 use fieldtag_tagger::{Device, Matrix, Rng};
 use std::rc::Rc;
@@ -14,7 +14,7 @@ use std::rc::Rc;
 pub struct Quick {
     pub encoder: Rc<Weights>,
     pub space: Rc<Space>,
-    features: Rc<Features>,
+    pub features: Rc<Features>,
     /// The learner, then the one-sided members of its committee if the strategy needs them.
     learners: Vec<Learner>,
     /// The learner's probabilities blended with a trained network's, once there is one.
@@ -23,24 +23,33 @@ pub struct Quick {
 }
 
 impl Quick {
-    pub async fn new(encoder: Rc<Weights>, tokens: &Tokens, progress: Progress<'_>) -> Self {
+    pub fn new(encoder: Rc<Weights>, space: Rc<Space>, features: Rc<Features>) -> Self {
+        Self { encoder, space, features, learners: Vec::new(), blended: None, reach: None }
+    }
+
+    pub async fn encode(encoder: Rc<Weights>, tokens: &Tokens, progress: Progress<'_>) -> Self {
         let (space, features) = Space::new(&encoder.load(&Device::flex()), tokens, progress).await;
-        Self {
-            encoder,
-            space: space.into(),
-            features: features.into(),
-            learners: Vec::new(),
-            blended: None,
-            reach: None,
-        }
+        Self::new(encoder, space.into(), features.into())
+    }
+
+    /// Puts a few new sentences in place of some words. Call [`Quick::restart`] next.
+    pub async fn splice(&mut self, old: std::ops::Range<usize>, new: &Tokens) {
+        self.learners.clear();
+        let features = self.space.features(&self.encoder.load(&Device::flex()), new).await;
+        Rc::make_mut(&mut self.features).splice(old, &features);
     }
 
     /// Forgets every answer and starts on a tag set.
-    pub fn restart(&mut self, tags: &[String], strategy: Strategy) {
+    pub fn restart(&mut self, tags: &[String], strategy: Strategy, clues: &Clues) {
+        // With the learners gone, the features are not copied.
+        (self.learners, self.blended, self.reach) = (Vec::new(), None, None);
+        let weights = ClueWeights::new(clues, tags.len());
+        Rc::make_mut(&mut self.features).set_clues(clues, &weights);
         let sides = if strategy == Strategy::Qbc { &[Side::Both, Side::Left, Side::Right][..] } else { &[Side::Both] };
-        self.learners =
-            sides.iter().map(|&side| Learner::new(&self.space, self.features.clone(), tags, side)).collect();
-        (self.blended, self.reach) = (None, None);
+        self.learners = sides
+            .iter()
+            .map(|&side| Learner::new(&self.space, self.features.clone(), tags, side, weights.clone()))
+            .collect();
     }
 
     pub fn learner(&self) -> &Learner {

@@ -1,15 +1,17 @@
 //! The one ask-answer-learn loop. Its users differ only in who answers and where jobs run.
 
+use crate::estimate::{self, Chances};
 use crate::job::{Job, Outcome, Round};
 use crate::model::{Model, Tagger, best_allowed};
 use crate::quick::Quick;
 use crate::strategy::{self, Beliefs, Pool};
-use crate::{plans, second_look};
+use crate::{Advice, plans, second_look};
 use fieldtag_corpus::{Cause, Guess, Judgement, Problem, Recipe, Settings, Strategy, TagIndex, TagSet, TextId, Tokens};
-use fieldtag_tagger::network::{Progress, Weights};
+use fieldtag_tagger::network::{Input, Progress, Reader, Weights};
+use fieldtag_tagger::quick::Clues;
 
 use fieldtag_tagger::stored::{self, Kind};
-use fieldtag_tagger::{Matrix, Rng, Treebank};
+use fieldtag_tagger::{Device, Matrix, Rng, Treebank};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -23,7 +25,15 @@ pub struct Setup {
     pub related: Rc<[Treebank]>,
     pub starter: Rc<Weights>,
     pub seed: u64,
+    pub advice: Rc<Advice>,
+    /// What the advice and the files' own notes say of each word.
+    pub clues: Clues,
+    /// The true tags, for an oracle strategy. Any other is given none.
+    pub gold: Rc<[Option<TagIndex>]>,
 }
+
+/// A larger change to the text is encoded afresh, so that its words count in the corpus's statistics.
+const MOST_SPLICED_WORDS: usize = 2000;
 
 impl Setup {
     /// The names that networks know the tags by: the universal one where a tag has it.
@@ -70,6 +80,8 @@ pub struct Session {
     unlearned: Vec<usize>,
     untrained: usize,
     job_running: bool,
+    /// Word types that were dealt to other people. Empty if none were.
+    others: Vec<bool>,
     rng: Rng,
 }
 
@@ -101,6 +113,7 @@ impl Session {
             unlearned: Vec::new(),
             untrained: 0,
             job_running: false,
+            others: Vec::new(),
         };
         session.untrained = session.tagged().abs_diff(session.trained.round.as_ref().map_or(0, |round| round.tagged));
         session.start_quick(progress).await;
@@ -113,11 +126,60 @@ impl Session {
             // The old features go first, so that two sets are never held at once.
             self.quick = None;
             let encoder = self.trained.encoder.as_ref().unwrap_or(&self.setup.starter).clone();
-            let mut quick = Quick::new(encoder, &self.setup.tokens, progress).await;
-            quick.restart(&self.setup.tag_names(), self.setup.settings.strategy);
-            self.quick = Some(quick);
+            self.quick = Some(Quick::encode(encoder, &self.setup.tokens, progress).await);
+            self.restart_quick();
+        }
+    }
+
+    fn restart_quick(&mut self) {
+        if let Some(quick) = &mut self.quick {
+            quick.restart(&self.setup.tag_names(), self.setup.settings.strategy, &self.setup.clues);
             self.unlearned = (0..self.judgements.len()).filter(|&word| self.judgements[word].is_some()).collect();
         }
+    }
+
+    /// Goes on with other tags, or a text that was corrected, keeping all that still holds. Any job under way is void.
+    pub async fn revise(
+        &mut self,
+        tokens: Rc<Tokens>,
+        tags: TagSet,
+        clues: Clues,
+        judgements: Vec<Option<Judgement>>,
+        progress: Progress<'_>,
+    ) {
+        let [old, new] = self.setup.tokens.difference(&tokens);
+        let (old_words, names) = (self.setup.tokens.words_of(old), self.setup.tag_names());
+        let changed =
+            Tokens::new(tokens.sentences[new].iter().map(|words| words.clone().map(|word| tokens.form(word))));
+        (self.setup.tokens, self.setup.tags, self.setup.clues, self.judgements) = (tokens, tags, clues, judgements);
+        let is_small = changed.len().max(old_words.len()) <= MOST_SPLICED_WORDS;
+        self.trained.round.take_if(|_| !is_small || names != self.setup.tag_names());
+        if let Some(round) = self.trained.round.as_mut().map(Rc::make_mut) {
+            // The network has no opinion of the new words until it is next trained.
+            let share = 1.0 / names.len() as f32;
+            round
+                .predictions
+                .probabilities
+                .splice(old_words.clone(), &Matrix::from_fn(changed.len(), names.len(), |_, _| share));
+            round
+                .predictions
+                .guesses
+                .splice(old_words.clone(), vec![Guess { tag: 0, confidence: share }; changed.len()]);
+            round.ranking.clear();
+        }
+        (self.trained.setup, self.job_running, self.untrained) =
+            (self.setup.hash(), false, self.tagged().max(self.setup.settings.batch as usize));
+        (self.guesses, self.queue, self.waiting, self.unlearned, self.others) = Default::default();
+        match &mut self.quick {
+            Some(quick) if is_small && (!changed.is_empty() || old_words.is_empty()) => {
+                if !changed.is_empty() {
+                    quick.splice(old_words, &changed).await;
+                }
+                self.restart_quick();
+            }
+            _ => self.start_quick(progress).await,
+        }
+        self.take_up_round();
     }
 
     fn take_up_round(&mut self) {
@@ -136,6 +198,34 @@ impl Session {
 
     pub fn tags(&self) -> &TagSet {
         &self.setup.tags
+    }
+
+    pub fn tokens(&self) -> &Rc<Tokens> {
+        &self.setup.tokens
+    }
+
+    pub fn advice(&self) -> &Rc<Advice> {
+        &self.setup.advice
+    }
+
+    /// Leaves until last the word types that are marked: they were dealt to other people.
+    pub fn leave_to_others(&mut self, others: Vec<bool>) {
+        self.others = others;
+    }
+
+    /// How likely each guess is to be right.
+    pub fn chances(&self) -> Chances {
+        estimate::of_tags(self, self.quick.as_ref().map(Quick::learner))
+    }
+
+    /// The encoder's states at some words, a row each. None before anything is learned.
+    pub async fn states(&self, words: &[usize]) -> Option<Matrix> {
+        if let Some(quick) = &self.quick {
+            return Some(quick.states(words).await);
+        }
+        let (network, input) =
+            (self.trained.round.as_ref()?.weights.load(&Device::flex()), Input::new(&self.setup.tokens, None, 0));
+        Some(Reader::new(&network, &input).await.states(words).await)
     }
 
     pub fn judgements(&self) -> &[Option<Judgement>] {
@@ -203,7 +293,8 @@ impl Session {
     /// Which words may be asked about. Types that someone could not tag are left until last.
     fn open(&self, spare_hard_types: bool) -> Vec<bool> {
         let type_of = &self.setup.tokens.type_of;
-        let mut spared = vec![false; self.setup.tokens.types.len()];
+        let mut spared = if spare_hard_types { self.others.clone() } else { Vec::new() };
+        spared.resize(self.setup.tokens.types.len(), false);
         for (judgement, &word_type) in self.judgements.iter().zip(type_of).filter(|_| spare_hard_types) {
             spared[word_type as usize] |= judgement.as_ref().is_some_and(|judgement| judgement.tags().is_empty());
         }
@@ -243,7 +334,7 @@ impl Session {
 
     async fn choose(&mut self) -> Option<usize> {
         let Settings { strategy, batch, .. } = self.setup.settings;
-        let (tokens, mut open) = (&self.setup.tokens, self.open(true));
+        let (tokens, gold, mut open) = (&self.setup.tokens, &self.setup.gold[..], self.open(true));
         self.queue.retain(|&word| open[word]);
         if self.queue.is_empty() && open.contains(&true) {
             if let Some(quick) = &mut self.quick {
@@ -253,13 +344,13 @@ impl Session {
                     let types: Vec<u32> = waiting.iter().map(|&word| tokens.type_of[word]).collect();
                     open.iter_mut().zip(&tokens.type_of).for_each(|(open, at)| *open &= !types.contains(at));
                 }
-                let pool = Pool { tokens, open: &open };
+                let pool = Pool { tokens, open: &open, gold };
                 self.queue = quick.choose(strategy, pool, &waiting, batch as usize, &mut self.rng).await.into();
             } else if strategy == Strategy::Rand {
-                self.queue = strategy::random(Pool { tokens, open: &open }, batch as usize, &mut self.rng).into();
+                self.queue = strategy::random(Pool { tokens, open: &open, gold }, batch as usize, &mut self.rng).into();
             }
         }
-        let fallback = |spare| strategy::by_frequency(Pool { tokens, open: &self.open(spare) });
+        let fallback = |spare| strategy::by_frequency(Pool { tokens, open: &self.open(spare), gold });
         self.queue.front().copied().or_else(|| fallback(true)).or_else(|| fallback(false))
     }
 
@@ -278,16 +369,21 @@ impl Session {
 
     fn job(&mut self, batch: usize) -> Option<Job> {
         let Trained { encoder, round, .. } = &self.trained;
-        let (weights, needs_related, is_due) = match &self.quick {
+        let (weights, is_due) = match &self.quick {
             Some(quick) => {
                 let before = round.as_ref().map_or(0, |round| round.tagged);
-                let is_due = quick.learner().examples().len() >= plans::FEWEST_TAGS_FOR_NETWORK.max(before * 3 / 2);
-                (Some(quick.encoder.clone()), encoder.is_none(), is_due)
+                (
+                    Some(quick.encoder.clone()),
+                    quick.learner().examples().len() >= plans::FEWEST_TAGS_FOR_NETWORK.max(before * 3 / 2),
+                )
             }
-            None => (round.as_ref().map(|round| round.weights.clone()), round.is_none(), self.untrained >= batch),
+            None => {
+                let weights = round.as_ref().map(|round| round.weights.clone()).or(encoder.clone());
+                (weights, self.untrained >= batch && self.tagged() > 0 || round.is_none() && encoder.is_some())
+            }
         };
-        let related = if needs_related { self.setup.related.clone() } else { Rc::default() };
-        if self.job_running || related.is_empty() && !(is_due && self.tagged() > 0) {
+        let related = if encoder.is_none() { self.setup.related.clone() } else { Rc::default() };
+        if self.job_running || related.is_empty() && !is_due {
             return None;
         }
         (self.job_running, self.untrained) = (true, 0);
@@ -296,7 +392,7 @@ impl Session {
         }
         Some(Job {
             settings: self.setup.settings,
-            seed: self.setup.seed.wrapping_add((self.tagged() as u64) << 32),
+            seed: self.setup.seed.wrapping_add(if related.is_empty() { (self.tagged() as u64) << 32 } else { 0 }),
             tokens: self.setup.tokens.clone(),
             tags: self.setup.tag_names(),
             weights,
@@ -304,7 +400,18 @@ impl Session {
             has_related: !self.setup.related.is_empty(),
             allowed: (0..self.judgements.len()).map(|word| self.allowed(word).to_vec()).collect(),
             open: self.open(true),
+            gold: self.setup.gold.clone(),
         })
+    }
+
+    /// Runs the jobs that `next` gives, here and on the CPU, until there are none. Returns whether there were any.
+    pub async fn run_jobs(&mut self, next: fn(&mut Self) -> Option<Job>, progress: Progress<'_>) -> bool {
+        let mut any = false;
+        while let Some(job) = next(self) {
+            self.adopt(job.run(&Device::flex(), progress).await).await;
+            any = true;
+        }
+        any
     }
 
     /// Takes the outcome of the job that this session last gave out.
@@ -318,6 +425,11 @@ impl Session {
             Outcome::Round(round) => self.trained.round = Some(round),
         }
         self.take_up_round();
+    }
+
+    /// What was learned from related treebanks. It holds for any session with those, this recipe and this seed.
+    pub fn encoder(&self) -> Option<&Rc<Weights>> {
+        self.trained.encoder.as_ref()
     }
 
     /// The outcomes of jobs, for [`Session::new`] to start from.
@@ -337,6 +449,7 @@ impl Session {
             },
             None => Tagger::Paper(round?.weights.clone()),
         };
-        Some(Model { tags: self.setup.tags.clone(), tagger, lemmas: None })
+        let clues = self.quick.as_ref().map(|quick| quick.learner().regression().clues.clone()).unwrap_or_default();
+        Some(Model { tags: self.setup.tags.clone(), tagger, lemmas: None, advice: self.setup.advice.clone(), clues })
     }
 }

@@ -63,7 +63,7 @@ pub async fn run(size: Size, device: &Device) -> Results {
     let reader = Reader::new(&network, &lessons[0].input).await;
     let probabilities = reader.predict(&[]).await.probabilities;
     let beliefs = NetworkBeliefs { reader: &reader, probabilities: &probabilities, device };
-    let pool = Pool { tokens: &tokens, open: &vec![true; tokens.len()] };
+    let pool = Pool { tokens: &tokens, open: &vec![true; tokens.len()], gold: &[] };
     let questions = strategy::rank(Strategy::Cral, &beliefs, pool, 3, &mut rng).await;
     Results { probabilities, questions }
 }

@@ -2,52 +2,96 @@
 
 use crate::arguments::{LearningOptions, ReadingOptions};
 use anyhow::{Context, Result};
-use fieldtag_active::Setup;
-use fieldtag_corpus::{Choices, Document, Reading, Role, Settings, Splitting, TagSet, Text, Tokens, limits};
+use fieldtag_active::{Advice, Dictionary, Model};
+use fieldtag_corpus::{
+    Choices, Document, Field, Reading, Role, Splitting, TagSet, Text, TextDefinition, TextId, limits,
+};
 use fieldtag_tagger::Treebank;
+use fieldtag_tagger::network::Weights;
 use fieldtag_tagger::stored::{self, Kind};
 use std::io::{ErrorKind, Write};
 use std::path::Path;
+use std::rc::Rc;
 
-const STARTER: &[u8] = include_bytes!("../../../public/starter.bin");
+const STARTER: &[u8] = include_bytes!("../starter.bin");
 
 /// A file that has been read.
 pub struct Input {
     /// The path as the user gave it.
     pub name: String,
-    id: fieldtag_corpus::TextId,
-    reading: Reading,
+    id: TextId,
+    pub reading: Reading,
     pub document: Document,
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let size = path.metadata().map_or(0, |file| file.len());
+    limits::check_file_size(size).map_err(|problem| problem.in_file(&path.display().to_string()))?;
     std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn read_model(path: &Path) -> Result<Model> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Model::from_bytes(&bytes).with_context(|| path.display().to_string())
+}
+
+impl ReadingOptions {
+    fn choices(&self) -> Choices {
+        let given = [
+            (Field::Sheet, &self.sheet),
+            (Field::Words, &self.words),
+            (Field::Tags, &self.tags),
+            (Field::Lemmas, &self.lemmas),
+            (Field::Morphemes, &self.morphemes),
+            (Field::Glosses, &self.glosses),
+            (Field::Translations, &self.translations),
+            (Field::Frequencies, &self.frequencies),
+            (Field::Sentences, &self.sentences),
+        ];
+        let parts = |(field, names): (Field, &Vec<String>)| {
+            (field, names.iter().filter(|name| !name.is_empty()).cloned().collect())
+        };
+        Choices {
+            encoding: self.encoding.clone(),
+            column: self.tags.first().and_then(|name| crate::arguments::named(name).ok()),
+            splitting: None,
+            fields: given.into_iter().filter(|(_, names)| !names.is_empty()).map(parts).collect(),
+            is_checked: (self.checked || self.unchecked).then_some(self.checked),
+        }
+    }
 }
 
 impl Input {
     pub fn read(path: &Path, options: &ReadingOptions) -> Result<Self> {
-        let name = path.display().to_string();
-        let size = path.metadata().map_or(0, |file| file.len());
-        limits::check_file_size(size).map_err(|problem| problem.in_file(&name))?;
-        let bytes = read_bytes(path)?;
-        let mut choices = Choices { encoding: options.encoding.clone(), column: options.column, splitting: None };
-        let mut read = fieldtag_formats::read(&name, &bytes, &choices)?;
-        if let fieldtag_corpus::Format::Text(proposed) = &read.0.format
-            && (options.as_it_is || options.letters.is_some())
-        {
+        Self::parse(path, &read_bytes(path)?, options)
+    }
+
+    pub fn parse(path: &Path, bytes: &[u8], options: &ReadingOptions) -> Result<Self> {
+        let (name, mut choices) = (path.display().to_string(), options.choices());
+        let mut read = fieldtag_formats::read(&name, bytes, &choices)?;
+        if let Some(proposed) = read.0.format.splitting().filter(|_| options.as_it_is || options.letters.is_some()) {
             let anywhere = options.letters.clone().unwrap_or_else(|| proposed.anywhere.clone());
             choices.splitting = Some(Splitting { as_it_is: options.as_it_is, anywhere, ..proposed.clone() });
-            read = fieldtag_formats::read(&name, &bytes, &choices)?;
+            read = fieldtag_formats::read(&name, bytes, &choices)?;
         }
-        Ok(Self { name, id: fieldtag_corpus::TextId::of(&bytes), reading: read.0, document: read.1 })
+        Ok(Self { name, id: TextId::of(bytes), reading: read.0, document: read.1 })
+    }
+
+    /// The file as a text whose tags belong to no tag set.
+    pub fn into_untagged_text(self) -> Text {
+        let Self { name, id, reading, document } = self;
+        Text::new(
+            TextDefinition { id, name, position: 0, role: Role::Corpus, reading, tags: [].into(), successor: None },
+            document,
+        )
     }
 
     /// The file as a text of a corpus. Its tags join `tags`.
     pub fn into_text(self, tags: &mut TagSet) -> Result<Text> {
         let tags = tags.admit(&self.document.tag_names).map_err(|problem| problem.in_file(&self.name))?;
-        let Self { name, id, reading, document } = self;
-        let definition = fieldtag_corpus::TextDefinition { id, name, position: 0, role: Role::Corpus, reading, tags };
-        Ok(Text { definition, document })
+        let mut text = self.into_untagged_text();
+        text.definition.tags = tags;
+        Ok(text)
     }
 }
 
@@ -57,25 +101,39 @@ pub fn read_treebank(path: &Path, options: &ReadingOptions) -> Result<Treebank> 
     Ok(Treebank::new(&document))
 }
 
-pub fn setup(
-    tokens: std::rc::Rc<Tokens>,
-    tags: TagSet,
-    settings: Settings,
-    options: &LearningOptions,
-) -> Result<Setup> {
-    limits::check_project(tokens.len(), tags.len())?;
-    let starter = match &options.starter {
-        Some(path) => {
-            stored::from_bytes(Kind::Starter, &read_bytes(path)?).with_context(|| path.display().to_string())?
+impl LearningOptions {
+    pub fn starter(&self) -> Result<Rc<Weights>> {
+        let Some(path) = &self.starter else { return Ok(stored::from_bytes(Kind::Starter, STARTER)?) };
+        stored::from_bytes(Kind::Starter, &read_bytes(path)?).with_context(|| path.display().to_string())
+    }
+
+    pub fn related(&self) -> Result<Rc<[Treebank]>> {
+        self.related.iter().map(|path| read_treebank(path, &ReadingOptions::default())).collect()
+    }
+
+    pub fn advice(&self) -> Result<Advice> {
+        let mut dictionary = Dictionary::default();
+        for path in &self.dictionary {
+            dictionary.add(&Input::read(path, &ReadingOptions::default())?.document);
         }
-        None => stored::from_bytes(Kind::Starter, STARTER)?,
-    };
-    let related = options.related.iter().map(|path| read_treebank(path, &ReadingOptions::default()));
-    Ok(Setup { tokens, tags, settings, related: related.collect::<Result<_>>()?, starter, seed: options.seed })
+        Ok(Advice { dictionary: dictionary.into(), model: self.from_model.as_deref().map(read_model).transpose()? })
+    }
 }
 
+/// An existing file is replaced only once the new one is whole, since it may be one of the inputs.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    std::fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))
+    let replace = || {
+        let (path, mut draft) = (path.canonicalize()?, path.canonicalize()?.into_os_string());
+        draft.push(".new");
+        let mut file = std::fs::File::create(&draft)?;
+        file.set_permissions(path.metadata()?.permissions())?;
+        file.write_all(contents.as_ref())?;
+        file.sync_all()?;
+        std::fs::rename(draft, path)
+    };
+    let is_filled = path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
+    if is_filled { replace() } else { std::fs::write(path, &contents) }
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Fails now, not after minutes of training, if a file could not be written. An existing file is left as it is.
@@ -87,8 +145,8 @@ pub fn check_writable(path: &Path) -> Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
-pub fn print(text: &str) -> Result<()> {
-    match std::io::stdout().write_all(text.as_bytes()) {
+pub fn print(contents: impl AsRef<[u8]>) -> Result<()> {
+    match std::io::stdout().write_all(contents.as_ref()) {
         // A reader such as `head` may stop early.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error).context("cannot write the result"),
         _ => Ok(()),

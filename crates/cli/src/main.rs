@@ -3,9 +3,9 @@
 mod arguments;
 mod files;
 mod progress;
+mod projects;
 mod simulate;
-mod simulate_lemmas;
-mod simulate_tags;
+
 mod tag;
 mod train;
 
@@ -30,6 +30,10 @@ fn main() -> ExitCode {
             Command::Train(arguments) => train::train(&arguments).await,
             Command::Tag(arguments) => tag::tag(&arguments).await,
             Command::Simulate(arguments) => simulate::simulate(&arguments).await,
+            Command::Merge(arguments) => projects::merge(&arguments),
+            Command::Rank(arguments) => simulate::rank(&arguments),
+            // Its threads have executors of their own.
+            Command::Lab(arguments) => simulate::lab(&arguments),
             Command::TrainStarter(arguments) => train::train_starter(&arguments).await,
         }
     });

@@ -4,8 +4,8 @@ use crate::arguments::{ReadingOptions, Train, TrainStarter};
 use crate::files::{self, Input};
 use crate::progress::Progress;
 use anyhow::Result;
-use fieldtag_active::{LemmaSession, Session, simulation::run_jobs};
-use fieldtag_corpus::{Cause, Corpus, LemmaSettings, Log, Problem, Settings, TagSet};
+use fieldtag_active::{LemmaSession, Session, Setup};
+use fieldtag_corpus::{Cause, Corpus, LemmaSettings, Log, Problem, Settings, TagSet, limits};
 use fieldtag_tagger::stored::{self, Kind};
 use fieldtag_tagger::{Device, starter};
 
@@ -16,7 +16,7 @@ pub async fn train(arguments: &Train) -> Result<()> {
     let corpus = Corpus::new(texts.collect::<Result<_>>()?);
     let no_tags = || Problem::from(Cause::NoTags).in_file(&arguments.files[0].display().to_string());
     let (tokens, lemmas) = (std::rc::Rc::new(corpus.tokens()), corpus.lemmas(&Log::default()));
-    let mut settings = arguments.learning.settings();
+    let mut settings = arguments.variant.settings();
     if tags.is_empty() {
         if lemmas.iter().all(Option::is_none) {
             return Err(no_tags().into());
@@ -25,12 +25,28 @@ pub async fn train(arguments: &Train) -> Result<()> {
         (tags, settings) = (TagSet::universal(), Settings::default());
     }
     let (progress, judgements) = (Progress::new(), corpus.judgements(&Log::default(), &tags));
-    let setup = files::setup(tokens.clone(), tags, settings, &arguments.learning)?;
+    limits::check_project(tokens.len(), tags.len())?;
+    let (learning, advice) = (&arguments.learning, std::rc::Rc::new(arguments.learning.advice()?));
+    let (clues, hints) =
+        (advice.clues(&tokens, corpus.notes(), &tags).await, advice.lemma_hints(&tokens, corpus.notes()).await);
+    let (related, starter) = (learning.related()?, learning.starter()?);
+    let setup = Setup {
+        tokens: tokens.clone(),
+        tags,
+        settings,
+        related,
+        starter,
+        seed: learning.seed,
+        advice,
+        clues,
+        gold: [].into(),
+    };
     let mut session = Session::new(setup, judgements, &[], &mut |share| progress.tell("reading", share)).await?;
-    run_jobs(&mut session, Session::last_job, &mut |share| progress.tell("training", share)).await;
+    session.run_jobs(Session::last_job, &mut |share| progress.tell("training", share)).await;
     let mut model = session.model().ok_or_else(no_tags)?;
-    let settings = LemmaSettings::of(arguments.learning.recipe, 1);
-    model.lemmas = LemmaSession::new(tokens, &[], settings, arguments.learning.seed, session.classes(), lemmas).model();
+    let settings = LemmaSettings::of(arguments.variant.recipe, 1);
+    model.lemmas =
+        LemmaSession::new(tokens, &[], settings, arguments.learning.seed, session.classes(), lemmas, hints).model();
     files::write(&arguments.model, model.to_bytes())
 }
 

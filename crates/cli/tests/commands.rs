@@ -267,10 +267,10 @@ fn a_model_carries_lemmas_and_marks_its_guesses() {
     }
     desk.write("list.tsv", "form\tlemma\nwalked\twalk\njumped\tjump\ncalled\n");
     desk.run("train list.tsv --model m");
-    assert!(desk.run("tag list.tsv --model m --to tsv").contains("called\tcall\t1\tmachine\t"));
+    assert!(desk.run("tag list.tsv --model m --to lexicon").contains("called\tcall\t1\tmachine\t"));
     assert!(
-        desk.run("convert list.tsv --to tsv")
-            .ends_with("confidence\njumped\tjump\t1\thuman\t\nwalked\twalk\t1\thuman\t\n")
+        desk.run("convert list.tsv --to lexicon")
+            .ends_with("confidence\njumped\tjump\t1\thuman\t\t\t\t\nwalked\twalk\t1\thuman\t\t\t\t\n")
     );
 }
 

@@ -1,17 +1,12 @@
 //! A project's documents as one run of words, and what people have said about each word.
 
+use crate::log::standing;
 use crate::{
-    Change, Document, Entry, FileTag, Layer, LemmaJudgement, Log, Slot, Span, TagId, TagIndex, TagSet, TextDefinition,
-    Tokens,
+    Change, Document, Entry, FileTag, Layer, LemmaJudgement, Log, Revisions, Slot, TagId, TagIndex, TagSet, Text,
+    TextId, Tokens, Value, WordId,
 };
-use crate::{Value, WordId};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Debug)]
-pub struct Text {
-    pub definition: TextDefinition,
-    pub document: Document,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
@@ -43,11 +38,37 @@ impl Judgement {
     }
 }
 
+/// What a file says of a word besides its checked tag and lemma.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Note<'a> {
+    pub gloss: &'a str,
+    pub morphemes: &'a str,
+    /// Unchecked tags, with tabs between them.
+    pub tags: &'a str,
+    pub lemma: &'a str,
+}
+
+impl Document {
+    /// Fieldtag's own earlier guesses, which carry a confidence, are left out: they would only entrench themselves.
+    pub fn note(&self, word: usize) -> Note<'_> {
+        let extra = self.extra(word);
+        let [tags, lemma] =
+            [extra.tags, extra.lemma].map(|hint| if hint.confidence.is_some() { "" } else { self.text(hint.value) });
+        Note { gloss: self.text(extra.gloss), morphemes: self.text(extra.morphemes), tags, lemma }
+    }
+
+    /// A note for each word.
+    pub fn notes(&self) -> impl Iterator<Item = Note<'_>> + Clone {
+        (0..self.words.len()).map(|word| self.note(word))
+    }
+}
+
 /// Words are numbered from 0 through all the texts.
 #[derive(Clone, Debug, Default)]
 pub struct Corpus {
     texts: Vec<Text>,
     starts: Vec<usize>,
+    places: FxHashMap<TextId, usize>,
 }
 
 impl Corpus {
@@ -56,7 +77,24 @@ impl Corpus {
         for text in &texts {
             starts.push(starts[starts.len() - 1] + text.document.words.len());
         }
-        Self { texts, starts }
+        let places = texts.iter().enumerate().map(|(place, text)| (text.definition.id, place)).collect();
+        Self { texts, starts, places }
+    }
+
+    /// With the log's corrections to words and sentences.
+    pub fn revised(self, log: &Log) -> Self {
+        let revisions = Revisions::new(log);
+        Self::new(self.texts.into_iter().map(|text| text.revised(&revisions)).collect())
+    }
+
+    /// A text and the number of its first word.
+    pub fn text(&self, id: TextId) -> Option<(&Text, usize)> {
+        self.places.get(&id).map(|&place| (&self.texts[place], self.starts[place]))
+    }
+
+    pub fn form(&self, word: usize) -> &str {
+        let (text, word) = self.locate(word);
+        text.document.form(word)
     }
 
     /// Each text with the number of its first word.
@@ -76,6 +114,10 @@ impl Corpus {
         Tokens::new(self.texts.iter().flat_map(|text| text.document.sentence_forms()))
     }
 
+    pub fn notes(&self) -> impl Iterator<Item = Note<'_>> + Clone {
+        self.texts.iter().flat_map(|text| text.document.notes())
+    }
+
     /// The text that holds a word, and the word's number there.
     pub fn locate(&self, word: usize) -> (&Text, usize) {
         let text = self.starts.partition_point(|&start| start <= word) - 1;
@@ -84,14 +126,12 @@ impl Corpus {
 
     pub fn id(&self, word: usize) -> WordId {
         let (text, word) = self.locate(word);
-        let Span { start, end } = text.document.words[word].span;
-        WordId { text: text.definition.id, start, end }
+        text.id(word)
     }
 
     pub fn find(&self, id: WordId) -> Option<usize> {
-        let (text, first) = self.texts().find(|(text, _)| text.definition.id == id.text)?;
-        let span = Span { start: id.start, end: id.end };
-        Some(first + text.document.words.binary_search_by_key(&span, |word| word.span).ok()?)
+        let (text, first) = self.text(id.text)?;
+        Some(first + text.find(id)?)
     }
 
     /// The log's word on a word, or else the file's.
@@ -122,7 +162,7 @@ impl Corpus {
     pub fn judgements(&self, log: &Log, tags: &TagSet) -> Vec<Option<Judgement>> {
         let imported = |verdict| Judgement { verdict, source: Source::Imported, earlier: None };
         let mut judgements: Vec<_> = (0..self.len()).map(|word| self.imported(word, tags).map(imported)).collect();
-        for word in log.annotated_words().filter_map(|id| self.find(id)) {
+        for word in log.annotated_words(Layer::pos()).filter_map(|id| self.find(id)) {
             judgements[word] = self.judgement(word, log, tags);
         }
         judgements
@@ -147,7 +187,7 @@ impl Corpus {
 
     pub fn lemmas(&self, log: &Log) -> Vec<Option<LemmaJudgement>> {
         let mut lemmas: Vec<_> = (0..self.len()).map(|word| self.imported_lemma(word)).collect();
-        for word in log.annotated_words().filter_map(|id| self.find(id)) {
+        for word in log.annotated_words(Layer::lemma()).filter_map(|id| self.find(id)) {
             lemmas[word] = self.lemma(word, log);
         }
         lemmas
@@ -170,20 +210,13 @@ impl Corpus {
     }
 
     fn imported(&self, word: usize, tags: &TagSet) -> Option<Verdict> {
-        let (Text { definition, document }, word) = self.locate(word);
-        let names = match &document.words[word].tag {
-            FileTag::Untagged => return None,
-            FileTag::NotAWord => return Some(Verdict::NotAWord),
-            FileTag::One(name) => std::slice::from_ref(name),
-            FileTag::OneOf(names) => names,
-        };
-        one_of(names.iter().filter_map(|&name| definition.tags.get(&document.tag_names[name as usize])), tags)
+        let (Text { definition, document, .. }, word) = self.locate(word);
+        match document.words[word].tag {
+            FileTag::Untagged => None,
+            FileTag::NotAWord => Some(Verdict::NotAWord),
+            _ => one_of(document.tags(word).filter_map(|name| definition.tags.get(name)), tags),
+        }
     }
-}
-
-/// The answers that no other of them supersedes, and the rest.
-fn standing(answers: Vec<&Entry>) -> (Vec<&Entry>, Vec<&Entry>) {
-    answers.iter().partition(|entry| answers.iter().all(|later| !later.supersedes.contains(&entry.id)))
 }
 
 fn one_of<'a>(ids: impl Iterator<Item = &'a TagId>, tags: &TagSet) -> Option<Verdict> {

@@ -1,6 +1,6 @@
 //! One entry of the log. Its JSON is a stored format: see `docs/storage.md` before changing a field.
 
-use crate::{EntryId, Layer, Reading, Settings, TagId, TextId, WordId};
+use crate::{Deal, EntryId, Layer, Person, Reading, Settings, TagId, TextId, WordId};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -19,6 +19,26 @@ pub struct Entry {
     pub group: EntryId,
     pub origin: Origin,
     pub change: Change,
+    /// For a blind check: what the machine thought, unseen by the person.
+    #[serde(default)]
+    pub guess: Option<Guessed>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Guessed {
+    pub value: Value,
+    /// The calibrated probability that it was right.
+    pub chance: f32,
+}
+
+impl Entry {
+    pub fn value(&self) -> Option<&Value> {
+        if let Change::Annotate { value, .. } = &self.change { Some(value) } else { None }
+    }
+
+    pub fn is_skip(&self) -> bool {
+        matches!(self.value(), Some(Value::Skipped { .. }))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +50,10 @@ pub enum Origin {
     BlindCheck,
     /// Done without being asked, such as adding a text or renaming a tag.
     Edited,
+    /// One of the words that a deal gives to everyone.
+    Overlap,
+    /// A guess that was confirmed with its whole sentence.
+    Confirmed,
     Bulk,
     ImportedChecked,
     ImportedUnchecked,
@@ -47,6 +71,9 @@ pub enum Change {
     Text(TextDefinition),
     Tag(TagDefinition),
     Settings(Settings),
+    Person(Person),
+    Deal(Deal),
+    Attach(Attachment),
     /// Voids a group for good, which brings back whatever it superseded.
     Undo {
         group: EntryId,
@@ -65,6 +92,17 @@ pub enum Value {
     Skipped {
         note: String,
     },
+    /// What a word of the file should read as: one word, several, or none if it was joined to the one before.
+    Words(Vec<Piece>),
+    /// Whether a sentence starts at the word.
+    Break(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Piece {
+    pub part: u32,
+    pub form: String,
+    pub space_after: bool,
 }
 
 /// Puts an imported file into the project.
@@ -78,6 +116,41 @@ pub struct TextDefinition {
     pub reading: Reading,
     /// The project's tag for each tag name in the file. A name that is missing here is ignored.
     pub tags: BTreeMap<String, TagId>,
+    /// For a text that a newer version replaced.
+    #[serde(default)]
+    pub successor: Option<Successor>,
+}
+
+/// Where the words of an older version are in a newer one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Successor {
+    pub text: TextId,
+    /// Stretches whose words did not change, in order: their start and end, then their new start and end.
+    pub runs: Vec<[u32; 4]>,
+}
+
+impl Successor {
+    pub fn follow(&self, word: WordId) -> Option<WordId> {
+        let [start, end, new_start, new_end] = *self.runs.get(self.runs.partition_point(|run| run[1] < word.end))?;
+        let start = new_start.checked_add(word.start.checked_sub(start)?)?;
+        Some(WordId { text: self.text, start, end: new_end.checked_sub(end - word.end)?, ..word })
+    }
+}
+
+/// Gives the project a file that is not a text or, with none, takes it away.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attachment {
+    pub purpose: Purpose,
+    pub file: Option<TextId>,
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Purpose {
+    Font,
+    /// Another project's model, whose guesses are hints.
+    Model,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,6 +160,10 @@ pub enum Role {
     Corpus,
     /// A tagged corpus of another language, for the network to learn from first.
     Related,
+    /// Known lemmas and their possible tags.
+    Dictionary,
+    /// Its file and answers stay, so that it can be brought back.
+    Removed,
 }
 
 /// Adds, renames or merges a tag.
@@ -108,16 +185,7 @@ pub enum Slot {
     Text(TextId),
     Tag(Layer, TagId),
     Settings,
-}
-
-impl Change {
-    pub fn slot(&self) -> Option<Slot> {
-        match self {
-            Self::Annotate { word, layer, .. } => Some(Slot::Word(*word, layer.clone())),
-            Self::Text(text) => Some(Slot::Text(text.id)),
-            Self::Tag(tag) => Some(Slot::Tag(tag.layer.clone(), tag.id.clone())),
-            Self::Settings(_) => Some(Slot::Settings),
-            Self::Undo { .. } => None,
-        }
-    }
+    Person(String),
+    Deal,
+    Attachment(Purpose),
 }

@@ -55,6 +55,9 @@ pub struct WordId {
     pub text: TextId,
     pub start: u32,
     pub end: u32,
+    /// 0 for the file's own word. A word that was split off or joined has another number.
+    #[serde(default)]
+    pub part: u32,
 }
 
 /// The name that a tag was first given. It outlives renaming.
@@ -72,5 +75,19 @@ impl Layer {
 
     pub fn lemma() -> Self {
         Self("lemma".into())
+    }
+
+    /// What a word of the file should read as.
+    pub fn form() -> Self {
+        Self("form".into())
+    }
+
+    pub fn sentence_break() -> Self {
+        Self("break".into())
+    }
+
+    /// Whether its values change the text itself.
+    pub fn revises(&self) -> bool {
+        matches!(self.0.as_str(), "form" | "break")
     }
 }

@@ -46,7 +46,8 @@ pub enum Measure {
     CdFrequent,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Ordering {
     /// What will put right the most running text.
     Reach,
@@ -55,7 +56,7 @@ pub enum Ordering {
     By(Measure, bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LemmaSettings {
     /// None for the ranker.
     pub algorithm: Option<Algorithm>,

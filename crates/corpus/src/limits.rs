@@ -3,6 +3,10 @@
 use crate::{Cause, Problem};
 
 pub const FILE_BYTES: u64 = 200_000_000;
+/// What the contents of a zip file, such as an xlsx or docx, may come to.
+pub const EXPANDED_BYTES: u64 = 400_000_000;
+/// What the files and log of a project file may come to.
+pub const PROJECT_BYTES: u64 = 1_000_000_000;
 pub const PROJECT_WORDS: usize = 2_000_000;
 pub const WORD_LETTERS: usize = 2_000;
 pub const TAGS: usize = 200;

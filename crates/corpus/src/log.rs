@@ -1,28 +1,53 @@
 //! The append-only log. Everything read from it depends on the set of entries alone, never on their order.
 
-use crate::{Change, Entry, EntryId, Layer, Settings, Slot, Tag, TagDefinition, TagSet, TextDefinition, WordId};
+use crate::{
+    Attachment, Change, Deal, Entry, EntryId, Layer, Person, Purpose, Role, Settings, Slot, Successor, Tag,
+    TagDefinition, TagSet, TextDefinition, TextId, WordId,
+};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Default)]
 pub struct Log {
     entries: BTreeMap<EntryId, Entry>,
+    /// A word's entries are filed under the id that it has in the latest version of its text.
     slots: BTreeMap<Slot, BTreeSet<EntryId>>,
     groups: BTreeMap<EntryId, Vec<EntryId>>,
     undone: BTreeSet<EntryId>,
+    /// Entries about words, by their time.
+    timeline: BTreeSet<(u64, EntryId)>,
+    successors: BTreeMap<TextId, Successor>,
+    set_aside: BTreeSet<String>,
+}
+
+/// The entries that no other of them supersedes, and the rest.
+pub(crate) fn standing(entries: Vec<&Entry>) -> (Vec<&Entry>, Vec<&Entry>) {
+    let superseded: BTreeSet<_> = entries.iter().flat_map(|entry| &entry.supersedes).collect();
+    entries.iter().partition(|entry| !superseded.contains(&entry.id))
 }
 
 impl Log {
     /// Adds an entry unless it is there already, so merging two logs is inserting one into the other.
     /// Returns the slots whose value may have changed.
     pub fn insert(&mut self, entry: Entry) -> Vec<Slot> {
+        let touched = self.file(entry);
+        if touched.iter().any(|slot| matches!(slot, Slot::Text(_) | Slot::Person(_))) {
+            self.follow_definitions();
+        }
+        touched
+    }
+
+    fn file(&mut self, entry: Entry) -> Vec<Slot> {
         if self.entries.contains_key(&entry.id) {
             return Vec::new();
         }
         let touched = if let Change::Undo { group } = entry.change {
             self.undone.insert(group);
-            self.group(group).filter_map(|entry| entry.change.slot()).collect()
+            self.group(group).filter_map(|entry| self.slot(&entry.change)).collect()
         } else {
-            let slot = entry.change.slot().expect("only an undo has no slot");
+            let slot = self.slot(&entry.change).expect("only an undo has no slot");
+            if let Slot::Word(..) = slot {
+                self.timeline.insert((entry.time, entry.id));
+            }
             self.slots.entry(slot.clone()).or_default().insert(entry.id);
             vec![slot]
         };
@@ -31,8 +56,52 @@ impl Log {
         touched
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+    /// Takes note of who is set aside, and of texts that have a newer version.
+    fn follow_definitions(&mut self) {
+        self.set_aside = self.people().filter(|person| person.is_set_aside).map(|person| person.name.clone()).collect();
+        let successors = self.all_texts().filter_map(|text| Some((text.id, text.successor.clone()?))).collect();
+        if self.successors != successors {
+            self.successors = successors;
+            let mut slots = BTreeMap::<_, BTreeSet<_>>::new();
+            for entry in self.entries.values() {
+                self.slot(&entry.change).map(|slot| slots.entry(slot).or_default().insert(entry.id));
+            }
+            self.slots = slots;
+        }
+    }
+
+    /// A word's id in the latest version of its text that still has it.
+    pub fn current(&self, word: WordId) -> WordId {
+        let versions = std::iter::successors(Some(word), |word| self.successors.get(&word.text)?.follow(*word));
+        // Two people may each have replaced one file by the other.
+        versions.take(self.successors.len() + 1).last().unwrap_or(word)
+    }
+
+    /// What a change speaks about.
+    pub fn slot(&self, change: &Change) -> Option<Slot> {
+        Some(match change {
+            Change::Annotate { word, layer, .. } => Slot::Word(self.current(*word), layer.clone()),
+            Change::Text(text) => Slot::Text(text.id),
+            Change::Tag(tag) => Slot::Tag(tag.layer.clone(), tag.id.clone()),
+            Change::Settings(_) => Slot::Settings,
+            Change::Person(person) => Slot::Person(person.name.clone()),
+            Change::Deal(_) => Slot::Deal,
+            Change::Attach(attachment) => Slot::Attachment(attachment.purpose),
+            Change::Undo { .. } => return None,
+        })
+    }
+
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = &Entry> {
         self.entries.values()
+    }
+
+    pub fn contains(&self, id: EntryId) -> bool {
+        self.entries.contains_key(&id)
+    }
+
+    /// The entries about words that were not undone, the earliest first by their authors' clocks.
+    pub fn timeline(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.timeline.iter().map(|(_, id)| &self.entries[id]).filter(|entry| !self.is_undone(entry))
     }
 
     pub fn group(&self, group: EntryId) -> impl Iterator<Item = &Entry> {
@@ -43,33 +112,56 @@ impl Log {
         self.undone.contains(&entry.group)
     }
 
+    /// Whether this is an answer by someone whose answers are set aside.
+    pub fn is_set_aside(&self, entry: &Entry) -> bool {
+        let is_answer = matches!(&entry.change, Change::Annotate { layer, .. } if !layer.revises());
+        is_answer && self.set_aside.contains(&entry.author)
+    }
+
     /// The entries on a slot that were not undone: what a new entry on it supersedes.
-    pub fn history<'a>(&'a self, slot: &Slot) -> impl Iterator<Item = &'a Entry> + Clone + use<'a> {
+    pub fn seen<'a>(&'a self, slot: &Slot) -> impl Iterator<Item = &'a Entry> + use<'a> {
         self.slots.get(slot).into_iter().flatten().map(|id| &self.entries[id]).filter(|entry| !self.is_undone(entry))
     }
 
-    /// The entries on a slot that are neither undone nor superseded, by id.
-    pub fn live<'a>(&'a self, slot: &Slot) -> impl Iterator<Item = &'a Entry> + use<'a> {
-        let history = self.history(slot);
-        history.clone().filter(move |entry| !history.clone().any(|later| later.supersedes.contains(&entry.id)))
+    /// The entries on a slot that count.
+    pub fn history<'a>(&'a self, slot: &Slot) -> impl Iterator<Item = &'a Entry> + use<'a> {
+        self.seen(slot).filter(|entry| !self.is_set_aside(entry))
     }
 
-    /// The words that some entry speaks about.
-    pub fn annotated_words(&self) -> impl Iterator<Item = WordId> {
-        self.slots.keys().map_while(|slot| if let Slot::Word(word, _) = slot { Some(*word) } else { None })
+    /// The entries on a slot that count and are not superseded, by id.
+    pub fn live(&self, slot: &Slot) -> Vec<&Entry> {
+        standing(self.history(slot).collect()).0
     }
 
-    /// One live change for each text, tag and setting.
+    /// Everything that some entry speaks about, words first.
+    pub fn slots(&self) -> impl DoubleEndedIterator<Item = &Slot> {
+        self.slots.keys()
+    }
+
+    /// The words that some entry speaks about on a layer.
+    pub fn annotated_words(&self, layer: Layer) -> impl Iterator<Item = WordId> {
+        self.slots().filter_map(move |slot| match slot {
+            Slot::Word(word, other) if *other == layer => Some(*word),
+            _ => None,
+        })
+    }
+
+    /// One live change for each slot that is not a word's.
     fn definitions(&self) -> impl Iterator<Item = &Change> {
-        let slots = self.slots.keys().rev().take_while(|slot| !matches!(slot, Slot::Word(..)));
-        slots.filter_map(|slot| self.live(slot).next()).map(|entry| &entry.change)
+        self.slots().rev().take_while(|slot| !matches!(slot, Slot::Word(..))).filter_map(|slot| self.definition(slot))
+    }
+
+    fn definition(&self, slot: &Slot) -> Option<&Change> {
+        self.live(slot).first().map(|entry| &entry.change)
+    }
+
+    /// Removed texts too.
+    pub fn all_texts(&self) -> impl Iterator<Item = &TextDefinition> {
+        self.definitions().filter_map(|change| if let Change::Text(text) = change { Some(text) } else { None })
     }
 
     pub fn texts(&self) -> Vec<&TextDefinition> {
-        let mut texts: Vec<_> = self
-            .definitions()
-            .filter_map(|change| if let Change::Text(text) = change { Some(text) } else { None })
-            .collect();
+        let mut texts: Vec<_> = self.all_texts().filter(|text| text.role != Role::Removed).collect();
         texts.sort_by_key(|text| (text.position, text.id));
         texts
     }
@@ -94,9 +186,25 @@ impl Log {
     }
 
     pub fn settings(&self) -> Settings {
-        match self.live(&Slot::Settings).next().map(|entry| &entry.change) {
-            Some(Change::Settings(settings)) => *settings,
-            _ => Settings::default(),
+        if let Some(Change::Settings(settings)) = self.definition(&Slot::Settings) {
+            *settings
+        } else {
+            Settings::default()
+        }
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        self.definitions().filter_map(|change| if let Change::Person(person) = change { Some(person) } else { None })
+    }
+
+    pub fn deal(&self) -> Option<&Deal> {
+        if let Change::Deal(deal) = self.definition(&Slot::Deal)? { Some(deal) } else { None }
+    }
+
+    pub fn attachment(&self, purpose: Purpose) -> Option<(TextId, &str)> {
+        match self.definition(&Slot::Attachment(purpose))? {
+            Change::Attach(Attachment { file, name, .. }) => Some(((*file)?, name)),
+            _ => None,
         }
     }
 }
@@ -104,9 +212,8 @@ impl Log {
 impl FromIterator<Entry> for Log {
     fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
         let mut log = Self::default();
-        for entry in entries {
-            log.insert(entry);
-        }
+        entries.into_iter().for_each(|entry| drop(log.file(entry)));
+        log.follow_definitions();
         log
     }
 }

@@ -6,25 +6,17 @@ use std::fmt;
 
 pub const PROBLEM_MESSAGES: &str = include_str!("../locales/en/problems.ftl");
 
-macro_rules! causes {
-    ($($cause:ident),* $(,)?) => {
-        /// Each cause is also the id of its message.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub enum Cause {
-            $($cause),*
-        }
-
-        impl Cause {
-            pub const ALL: &[Self] = &[$(Self::$cause),*];
-        }
-    };
-}
-
-causes! {
-    FileTooLarge, TooManyWords, TooManyTags, WordTooLong, NoWords, AlreadyAdded,
-    UnknownEncoding, WrongEncoding, NotText, OtherFormat, Unspaced,
-    ColumnCount, EmptyColumn, BadId, WordOutOfOrder, BadRange, MisplacedComment, EmptySentence,
-    TooFewTags, TagNameTaken, UnnamedColumns, BadFrequency, NoTags, NoLemmas, NotAModel, NewerModel, ReachNeedsQuick,
+named_enum! {
+    /// Each cause is also the id of its message.
+    Cause {
+        FileTooLarge, ExpandsTooFar, TooManyWords, TooManyTags, WordTooLong, NoWords, AlreadyAdded,
+        UnknownEncoding, WrongEncoding, NotText, OtherFormat, Mislabelled, Unspaced, BadXml, XmlEntities, BadZip,
+        ColumnCount, EmptyColumn, BadId, WordOutOfOrder, BadRange, MisplacedComment, EmptySentence,
+        StandOff, RaggedRow, NoSuchPart, NoChoices, NeedsOriginal,
+        UnnamedColumns, BadFrequency, OpenQuote, DateForWord, TooManyRows, TooFewTags, TagNameTaken, LastText,
+        NoTags, NoLemmas, NotAModel, NewerModel, ReachNeedsQuick, TooShortToSplit,
+        NotAProject, NewerProject, OtherProject, NeedsPassphrase, WrongPassphrase,
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

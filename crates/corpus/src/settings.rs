@@ -19,6 +19,16 @@ pub enum Strategy {
     Uns,
     Qbc,
     Rand,
+    /// The oracles see the gold tags, so only a simulation can use them.
+    CralOracle,
+    UnsOracle,
+    QbcOracle,
+}
+
+impl Strategy {
+    pub fn is_oracle(self) -> bool {
+        matches!(self, Self::CralOracle | Self::UnsOracle | Self::QbcOracle)
+    }
 }
 
 /// The network's last layer.

@@ -131,7 +131,10 @@ impl TagSet {
     }
 
     pub fn named(&self, name: &str) -> Option<TagIndex> {
-        self.tags.iter().position(|tag| tag.name == name).map(|index| index as TagIndex)
+        // Formats that allow no spaces in a tag write underscores.
+        let same = |tag: &Tag| tag.name.split([' ', '_']).eq(name.split([' ', '_']));
+        let exact = self.tags.iter().position(|tag| tag.name == name);
+        exact.or_else(|| self.tags.iter().position(same)).map(|index| index as TagIndex)
     }
 
     /// Whether every tag may stand in CoNLL-U's UPOS column.

@@ -77,6 +77,27 @@ impl Tokens {
         })
     }
 
+    /// The sentences of this text and of a changed one that lie between those that they start and end with.
+    pub fn difference(&self, changed: &Self) -> [Range<usize>; 2] {
+        let is_same = |(one, other): &(&Range<usize>, &Range<usize>)| {
+            (*one).clone().map(|word| self.form(word)).eq((*other).clone().map(|word| changed.form(word)))
+        };
+        let start = self.sentences.iter().zip(&changed.sentences).take_while(is_same).count();
+        let end = self.sentences[start..]
+            .iter()
+            .rev()
+            .zip(changed.sentences[start..].iter().rev())
+            .take_while(is_same)
+            .count();
+        [self, changed].map(|tokens| start..tokens.sentences.len() - end)
+    }
+
+    /// The words of some sentences.
+    pub fn words_of(&self, sentences: Range<usize>) -> Range<usize> {
+        let start = |sentence: usize| self.sentences.get(sentence).map_or(self.len(), |words| words.start);
+        start(sentences.start)..start(sentences.end)
+    }
+
     /// The words of each type, in text order.
     pub fn occurrences(&self) -> Vec<Vec<u32>> {
         let mut occurrences = vec![Vec::new(); self.types.len()];

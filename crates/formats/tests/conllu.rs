@@ -1,7 +1,7 @@
 //! CoNLL-U in and out. In these files `→` stands for a tab.
 
 use fieldtag_corpus::*;
-use fieldtag_formats::conllu::{self, Tagging};
+use fieldtag_formats::{Tagging, conllu};
 use proptest::prelude::*;
 use proptest::strategy::Strategy;
 use proptest::test_runner::RngSeed;
@@ -31,9 +31,16 @@ fn written(document: &Document, tagging: Option<Tagging>) -> String {
 fn judgements(document: &Document, tags: &mut TagSet) -> Vec<Option<Judgement>> {
     let reading = Reading { encoding: "utf-8".into(), format: document.format.clone() };
     let ids = tags.admit(&document.tag_names).unwrap();
-    let definition =
-        TextDefinition { id: TextId(0), name: "a".into(), position: 0, role: Role::Corpus, reading, tags: ids };
-    Corpus::new(vec![Text { definition, document: document.clone() }]).judgements(&Log::default(), tags)
+    let definition = TextDefinition {
+        id: TextId(0),
+        name: "a".into(),
+        position: 0,
+        role: Role::Corpus,
+        reading,
+        tags: ids,
+        successor: None,
+    };
+    Corpus::new(vec![Text::new(definition, document.clone())]).judgements(&Log::default(), tags)
 }
 
 fn answer(verdict: Verdict) -> Option<Judgement> {

@@ -97,7 +97,8 @@ fn windows_encodings_give_the_same_as_plain_utf8() {
 
 #[test]
 fn what_is_not_text_is_refused() {
-    check_refused(b"PK\x03\x04\0\0", Cause::NotText, None);
+    check_refused(b"PK\x03\x04\0\0", Cause::BadZip, None);
+    check_refused(b"\x89PNG\0\0", Cause::NotText, None);
     check_refused("<?xml version=\"1.0\"?><a/>", Cause::OtherFormat, None);
     check_refused(format!("a\nb {}", "x".repeat(5000)), Cause::WordTooLong, Some(2));
 }

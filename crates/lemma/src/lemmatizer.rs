@@ -129,6 +129,12 @@ pub enum Lemmatizer<'a> {
 }
 
 impl Lemmatizer<'_> {
+    /// Whether a person gave a lemma to some word of this type.
+    pub fn is_answered(&self, word: &Occurrence) -> bool {
+        let (Self::Paper(_, answers) | Self::Ranker(_, answers)) = self;
+        answers.by_key.contains_key(word.key)
+    }
+
     /// The likeliest lemmas, the best first. There is always one.
     pub fn propose(&self, word: &Occurrence, count: usize) -> Vec<LemmaGuess> {
         // Beside people's votes for a type, what the learner thinks counts as this part of one.

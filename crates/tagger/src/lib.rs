@@ -1,6 +1,7 @@
 //! Part-of-speech learners: the network of the CRAL paper, and the quick learner on top of a trained one.
 
 mod fused;
+pub mod kinship;
 mod matrix;
 pub mod network;
 mod profile;

@@ -86,6 +86,12 @@ impl Matrix {
         MatMut::from_row_major_slice_mut(&mut self.values, self.height, self.width)
     }
 
+    /// Replaces some rows by all of another matrix's.
+    pub fn splice(&mut self, rows: std::ops::Range<usize>, new: &Self) {
+        self.height = self.height - rows.len() + new.height;
+        self.values.splice(rows.start * self.width..rows.end * self.width, new.values.iter().copied());
+    }
+
     pub fn push_row(&mut self, row: &[f32]) {
         assert_eq!(row.len(), self.width);
         self.values.extend_from_slice(row);

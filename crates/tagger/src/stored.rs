@@ -4,7 +4,7 @@ use fieldtag_corpus::{Cause, Problem, TextId};
 use serde::{Serialize, de::DeserializeOwned};
 
 const MARK: &[u8; 8] = b"FIELDTAG";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// What a file holds, so that one kind is never read as another.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +20,14 @@ pub fn to_bytes(kind: Kind, contents: &impl Serialize) -> Vec<u8> {
 }
 
 pub fn from_bytes<T: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<T, Problem> {
+    Ok(postcard::from_bytes(open(kind, bytes)?.1).map_err(|_| Cause::NotAModel)?)
+}
+
+pub fn version(kind: Kind, bytes: &[u8]) -> Result<u32, Problem> {
+    open(kind, bytes).map(|(version, _)| version)
+}
+
+fn open(kind: Kind, bytes: &[u8]) -> Result<(u32, &[u8]), Problem> {
     let (version, rest) = bytes.strip_prefix(MARK).and_then(<[u8]>::split_first_chunk).ok_or(Cause::NotAModel)?;
     let version = u32::from_le_bytes(*version);
     if version > VERSION {
@@ -27,5 +35,5 @@ pub fn from_bytes<T: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<T, Pr
     }
     let checked = rest.strip_prefix(&[kind as u8]).and_then(<[u8]>::split_first_chunk);
     let checked = checked.filter(|(checksum, contents)| **checksum == TextId::of(contents).0.to_le_bytes());
-    Ok(checked.and_then(|(_, contents)| postcard::from_bytes(contents).ok()).ok_or(Cause::NotAModel)?)
+    Ok((version, checked.ok_or(Cause::NotAModel)?.1))
 }

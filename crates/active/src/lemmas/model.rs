@@ -1,5 +1,6 @@
 //! What the lemma layer has learned.
 
+use crate::LemmaHints;
 use fieldtag_corpus::letters::{is_capitalised, is_punctuation};
 use fieldtag_corpus::{LemmaGuess, TagIndex, Tokens};
 use fieldtag_lemma::ranker::Ranker;
@@ -55,18 +56,24 @@ pub struct LemmaModel {
 }
 
 /// The best lemma for each of the words. Words that look alike to the lemmatizer are worked out once.
-pub(super) fn guess_all<'a>(lemmatizer: Lemmatizer, words: impl Iterator<Item = Occurrence<'a>>) -> Vec<LemmaGuess> {
+pub(super) fn guess_all<'a>(
+    lemmatizer: Lemmatizer,
+    hints: &LemmaHints,
+    words: impl Iterator<Item = Occurrence<'a>>,
+) -> Vec<LemmaGuess> {
     let mut done = FxHashMap::default();
-    words.map(|word| done.entry(word).or_insert_with(|| lemmatizer.propose(&word, 1).swap_remove(0)).clone()).collect()
+    words
+        .map(|word| done.entry(word).or_insert_with(|| hints.propose(lemmatizer, &word, 1).swap_remove(0)).clone())
+        .collect()
 }
 
 impl LemmaModel {
     /// A guess for each word, given its tag.
-    pub fn lemmatize(&self, tokens: &Tokens, classes: &[TagIndex]) -> Vec<LemmaGuess> {
+    pub fn lemmatize(&self, tokens: &Tokens, classes: &[TagIndex], hints: &LemmaHints) -> Vec<LemmaGuess> {
         let lemmatizer = match &self.learned {
             Learned::Paper(classifier) => Lemmatizer::Paper(classifier, &self.answers),
             Learned::Ranker(ranker) => Lemmatizer::Ranker(ranker, &self.answers),
         };
-        guess_all(lemmatizer, (0..tokens.len()).map(|word| self.names.occurrence(tokens, classes, word)))
+        guess_all(lemmatizer, hints, (0..tokens.len()).map(|word| self.names.occurrence(tokens, classes, word)))
     }
 }

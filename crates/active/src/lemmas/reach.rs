@@ -47,8 +47,13 @@ impl Reach {
             })
         };
         let groups_of = types.iter().map(|key| groups(key)).collect();
-        let estimates = counts.map(|count| Some(Estimate { doubt: 1.0, words: count as f32 })).collect();
-        Self { groups_of, asked: vec![0.0; sizes.len()], sizes, estimates }
+        let mut reach = Self { groups_of, asked: vec![0.0; sizes.len()], sizes, estimates: Vec::new() };
+        reach.forget_estimates(counts);
+        reach
+    }
+
+    pub fn forget_estimates(&mut self, counts: impl Iterator<Item = usize>) {
+        self.estimates = counts.map(|count| Some(Estimate { doubt: 1.0, words: count as f32 })).collect();
     }
 
     /// Notes that a type was asked about or, with -1, that this was taken back.

@@ -3,6 +3,8 @@
 use super::model::{Learned, LemmaModel, Names, guess_all};
 use super::ordering;
 use super::reach::{Estimate, Reach};
+use crate::LemmaHints;
+use crate::estimate::{self, Chances};
 use fieldtag_corpus::letters::{is_punctuation, key};
 use fieldtag_corpus::{LemmaGuess, LemmaJudgement, LemmaSettings, Ordering, TagIndex, Tokens};
 use fieldtag_lemma::ranker::{Pair, Trainer, Vocabulary};
@@ -49,6 +51,9 @@ pub struct LemmaSession {
     given: Vec<usize>,
     learned: usize,
     answers: Answers,
+    hints: LemmaHints,
+    /// Word types that were dealt to other people. Empty if none were.
+    others: Vec<bool>,
     learner: Learner,
     reach: Option<Reach>,
     /// Under a fixed ordering: the words still to ask about, the next one last, and whether that order is final.
@@ -66,6 +71,7 @@ impl LemmaSession {
         seed: u64,
         classes: Vec<TagIndex>,
         judgements: Vec<Option<LemmaJudgement>>,
+        hints: LemmaHints,
     ) -> Self {
         let occurrences = tokens.occurrences();
         let frequency = |word: &u32| frequencies.get(*word as usize).copied().unwrap_or(1);
@@ -83,6 +89,8 @@ impl LemmaSession {
             given: Vec::new(),
             learned: 0,
             answers: Answers::default(),
+            hints,
+            others: Vec::new(),
             learner: match settings.algorithm {
                 Some(algorithm) => Learner::Paper(Classifier::new(algorithm, &[]).into()),
                 None => Learner::Ranker(Trainer::new(vocabulary()).into()),
@@ -105,6 +113,22 @@ impl LemmaSession {
 
     pub fn judgements(&self) -> &[Option<LemmaJudgement>] {
         &self.judgements
+    }
+
+    pub fn tokens(&self) -> &Rc<Tokens> {
+        &self.tokens
+    }
+
+    /// Leaves until last the word types that are marked: they were dealt to other people.
+    pub fn leave_to_others(&mut self, others: Vec<bool>) {
+        self.others = others;
+        self.reach.iter_mut().for_each(|reach| reach.forget_estimates(self.occurrences.iter().map(Vec::len)));
+        self.is_ordered = false;
+    }
+
+    /// How likely each guess is to be right, over some of the words.
+    pub fn chances(&self, words: &[usize]) -> Chances {
+        estimate::of_lemmas(self, words, self.settings.algorithm.is_some())
     }
 
     /// Takes the words' tags as they now stand.
@@ -156,6 +180,7 @@ impl LemmaSession {
             let occurrence = self.names.occurrence(&self.tokens, &self.classes, word);
             let lemma = self.judgements[word].as_ref().and_then(LemmaJudgement::certain).unwrap_or_default();
             if self.answers.add(&occurrence, lemma) {
+                self.hints.weigh(occurrence.key, lemma);
                 pairs.push(Pair {
                     form: occurrence.key.chars().collect(),
                     class: occurrence.class,
@@ -215,19 +240,27 @@ impl LemmaSession {
 
     /// The machine's lemmas for some of the corpus's words.
     pub fn guesses(&self, words: impl Iterator<Item = usize>) -> Vec<LemmaGuess> {
-        guess_all(self.lemmatizer(), words.map(|word| self.occurrence(word)))
+        guess_all(self.lemmatizer(), &self.hints, words.map(|word| self.occurrence(word)))
     }
 
     /// The machine's lemmas for another text, given its tags.
     pub fn lemmatize(&self, tokens: &Tokens, classes: &[TagIndex]) -> Vec<LemmaGuess> {
-        guess_all(self.lemmatizer(), (0..tokens.len()).map(|word| self.names.occurrence(tokens, classes, word)))
+        guess_all(
+            self.lemmatizer(),
+            &self.hints,
+            (0..tokens.len()).map(|word| self.names.occurrence(tokens, classes, word)),
+        )
     }
 
-    /// Lemmas that people gave which start with these letters, in alphabetical order.
+    /// Lemmas that people or a dictionary gave which start with these letters, in alphabetical order.
     pub fn completions(&self, start: &str) -> Vec<String> {
         let start = key(start);
-        let found: std::collections::BTreeSet<&str> =
-            self.answers.lemmas().filter(|lemma| key(lemma).starts_with(&start)).collect();
+        let found: std::collections::BTreeSet<&str> = self
+            .answers
+            .lemmas()
+            .filter(|lemma| key(lemma).starts_with(&start))
+            .chain(self.hints.starting_with(&start).take(COMPLETIONS))
+            .collect();
         found.into_iter().take(COMPLETIONS).map(String::from).collect()
     }
 
@@ -257,7 +290,7 @@ impl LemmaSession {
 
     pub fn ask_about(&mut self, word: usize) -> LemmaQuestion {
         self.set_open(word, false);
-        LemmaQuestion { word, proposals: self.lemmatizer().propose(&self.occurrence(word), PROPOSALS) }
+        LemmaQuestion { word, proposals: self.hints.propose(self.lemmatizer(), &self.occurrence(word), PROPOSALS) }
     }
 
     /// Takes back a question, so that it may be chosen again.
@@ -280,7 +313,8 @@ impl LemmaSession {
             .max_by_key(|(_, open, closed)| open / (1 + 8 * closed))?;
         let word = word?;
         let estimate = if asked == 0 {
-            let LemmaGuess { lemma, confidence } = self.lemmatizer().propose(&self.occurrence(word), 1).swap_remove(0);
+            let LemmaGuess { lemma, confidence } =
+                self.hints.propose(self.lemmatizer(), &self.occurrence(word), 1).swap_remove(0);
             // Nobody wants to be asked for the dictionary form of a full stop that is already its own.
             let is_plain = is_punctuation(&lemma) && lemma == self.tokens.form(word);
             let doubt = if is_plain { PUNCTUATION_DOUBT } else { (1.0 - confidence).max(LEAST_DOUBT) };
@@ -289,7 +323,8 @@ impl LemmaSession {
             // Few forms have a second lemma, and fewer under one tag. Nor does asking again teach about other words.
             Estimate { doubt: 1e-3, words: 1.0 + 1e3 * SECOND_LEMMA * open as f32 / (asked + 4 * closed) as f32 }
         };
-        Some((word, estimate))
+        let is_others = self.others.get(word_type) == Some(&true);
+        Some((word, if is_others { Estimate { doubt: 0.0, ..estimate } } else { estimate }))
     }
 
     /// As in the paper, a first batch is drawn at random if the ordering needs a committee, and the rest is then
@@ -311,7 +346,8 @@ impl LemmaSession {
             let mut placed: Vec<(usize, f64, usize)> = Vec::new();
             for word in words {
                 let word_type = self.tokens.type_of[word] as usize;
-                placed.push((turns[word_type], scores[word_type], word));
+                let is_others = self.others.get(word_type) == Some(&true);
+                placed.push((turns[word_type] + if is_others { self.open.len() } else { 0 }, scores[word_type], word));
                 turns[word_type] += 1;
             }
             placed.sort_by(|one, other| one.0.cmp(&other.0).then(other.1.total_cmp(&one.1)));

@@ -1,11 +1,12 @@
 //! Which words to ask about.
 
 mod cral;
+pub mod oracle;
 mod reach;
 #[cfg(test)]
 mod tests;
 
-pub use reach::Reach;
+pub(crate) use reach::Reach;
 
 use fieldtag_corpus::{Strategy, TagIndex, Tokens};
 use fieldtag_tagger::simd::argmax;
@@ -13,6 +14,7 @@ use fieldtag_tagger::{Device, Matrix, Rng};
 use rand::seq::IteratorRandom;
 
 /// What a strategy may know of a learner. Gold tags are not part of it.
+#[expect(async_fn_in_trait, reason = "nothing here crosses threads")]
 pub trait Beliefs {
     /// `[words, tags]`
     fn probabilities(&self) -> &Matrix;
@@ -31,6 +33,8 @@ pub trait Beliefs {
 pub struct Pool<'a> {
     pub tokens: &'a Tokens,
     pub open: &'a [bool],
+    /// Each word's true tag. Empty but for an oracle.
+    pub gold: &'a [Option<TagIndex>],
 }
 
 impl Pool<'_> {
@@ -90,6 +94,11 @@ pub async fn rank(
             pool.rank_by(dissent, count)
         }
         Strategy::Rand => random(pool, count, rng),
+        Strategy::CralOracle => oracle::cral(beliefs, pool, count).await,
+        Strategy::UnsOracle => pool.rank_by(|word| oracle::surprise(probabilities, pool, word), count),
+        Strategy::QbcOracle => {
+            pool.rank_by(|word| f32::from(oracle::missed(probabilities, pool, word).is_some()), count)
+        }
     }
 }
 

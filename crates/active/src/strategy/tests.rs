@@ -13,6 +13,9 @@ use super::*;
 use futures::executor::block_on;
 use rand::SeedableRng;
 
+/// The tagger is wrong about words 0, 2, 3 and 4.
+const GOLD: [Option<TagIndex>; 6] = [Some(2), Some(0), Some(1), Some(0), Some(1), Some(0)];
+
 struct Worked {
     probabilities: Matrix,
 }
@@ -44,8 +47,10 @@ fn ranked(strategy: Strategy, closed: &[usize], count: usize) -> Vec<usize> {
     let rows =
         [[0.6, 0.3, 0.1], [0.34, 0.33, 0.33], [0.5, 0.4, 0.1], [0.05, 0.05, 0.9], [0.7, 0.1, 0.2], [0.8, 0.15, 0.05]];
     let open: Vec<bool> = (0..6).map(|word| !closed.contains(&word)).collect();
-    let (beliefs, pool) =
-        (Worked { probabilities: Matrix::new(6, 3, rows.concat()) }, Pool { tokens: &tokens(), open: &open });
+    let (beliefs, pool) = (
+        Worked { probabilities: Matrix::new(6, 3, rows.concat()) },
+        Pool { tokens: &tokens(), open: &open, gold: if strategy.is_oracle() { &GOLD } else { &[] } },
+    );
     block_on(rank(strategy, &beliefs, pool, count, &mut Rng::seed_from_u64(0)))
 }
 
@@ -88,7 +93,18 @@ fn random_asks_each_open_word_once() {
 fn without_a_learner_common_words_come_first_and_punctuation_last() {
     let tokens = Tokens::new([[",", "a", ",", "b", ",", "b"]]);
     let mut open = vec![true; 6];
-    let order =
-        std::iter::from_fn(|| by_frequency(Pool { tokens: &tokens, open: &open }).inspect(|&word| open[word] = false));
+    let order = std::iter::from_fn(|| {
+        by_frequency(Pool { tokens: &tokens, open: &open, gold: &[] }).inspect(|&word| open[word] = false)
+    });
     assert_eq!(order.collect::<Vec<_>>(), [3, 1, 0, 5, 2, 4]);
+}
+
+/// "die" is wrong three times and "Haus" once. The tag missed most is 1, at words 2 and 4, whose weighted states
+/// (0,4) and (1,1) are equally far from their centroid, so the first is taken. The truth is least likely at word 0 or 4
+/// of "die" (.1 each), whose sum of -ln p is 5.7, against 3.0 for "Haus" and 1.1 for "zu".
+#[test]
+fn the_oracles_go_by_the_true_tags() {
+    assert_eq!(ranked(Strategy::CralOracle, &[], 2), [2, 3]);
+    assert_eq!(ranked(Strategy::UnsOracle, &[], 3), [0, 3, 1]);
+    assert_eq!(ranked(Strategy::QbcOracle, &[0], 2), [2, 3]);
 }

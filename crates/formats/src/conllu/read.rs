@@ -1,25 +1,34 @@
 //! Reading CoNLL-U. Only the structure of lines and ids is checked: syntax and features are not Fieldtag's to judge.
 
 use super::row::{
-    self, COLUMN_NAMES, EMPTY, FORM, ID, LEMMA, MACHINE_LEMMA, MISC, NO_SPACE_AFTER, NOT_A_WORD, TAGS_IN_XPOS,
-    TagColumn,
+    self, COLUMN_NAMES, EMPTY, FORM, GLOSS, ID, LEMMA, MACHINE_LEMMA, MISC, MORPHEMES, NO_SPACE_AFTER, NOT_A_WORD,
+    TAGS_IN_XPOS, TagColumn,
 };
 use crate::admit_word;
-use fieldtag_corpus::{Cause, Column, Document, FileTag, Format, Problem, Sentence, Span, TagIndex, Word};
+use fieldtag_corpus::{
+    Cause, Column, Document, Extra, FileTag, Format, Problem, Sentence, Span, Suggestion, TagIndex, Word,
+};
 use rustc_hash::FxHashMap;
 
 /// Lines looked at to tell CoNLL-U from plain text.
 const SNIFFED_LINES: usize = 20;
 
-pub fn recognises(name: &str, source: &str) -> bool {
+pub fn recognises(ending: &str, source: &str) -> bool {
     let is_row = |line: &str| {
         line.starts_with("# sent_id =")
             || line.starts_with(|first: char| first.is_ascii_digit()) && line.trim_end().matches('\t').count() >= 5
     };
     let mut lines = source.lines().filter(|line| !line.trim().is_empty());
-    name.to_lowercase().ends_with(".conllu")
-        || lines.clone().take(SNIFFED_LINES).any(is_row)
-        || lines.find(|line| !line.starts_with('#')).is_some_and(is_row)
+    // A table with a column of row numbers has rows like these too, but it also has headings or its own ending.
+    let is_table = ["tsv", "csv", "vrt", "vert"].contains(&ending)
+        && !lines.clone().take(SNIFFED_LINES).any(|line| row::columns(line.trim_end()).is_ok());
+    let has_headings =
+        lines.clone().next().is_some_and(|line| line.starts_with(char::is_alphabetic) && line.contains('\t'));
+    ending == "conllu"
+        || !is_table
+            && !has_headings
+            && (lines.clone().take(SNIFFED_LINES).any(is_row)
+                || lines.find(|line| !line.starts_with('#')).is_some_and(is_row))
 }
 
 /// UPOS, unless Fieldtag wrote the tags to XPOS or only XPOS has any.
@@ -143,9 +152,28 @@ impl Reader {
                 space_after: range.map_or(space_after, |range| range.space_after),
                 tag: self.tag(&row)?,
             };
+            if row[MISC] != EMPTY {
+                self.document.set_extra(self.document.words.len(), self.extra(&row, line));
+            }
             self.document.words.push(word);
         }
         Ok(line)
+    }
+
+    /// `line` is about to be added to the source.
+    fn extra(&self, row: &[&str; 10], line: &str) -> Extra {
+        let span = |value: &str| {
+            let start = self.document.source.len() + value.as_ptr().addr() - line.as_ptr().addr();
+            Span::from(start..start + value.len())
+        };
+        let guess = |key: &str, value: &str| {
+            let confidence = row::value(row[MISC], key).filter(|_| value != EMPTY)?.parse::<f32>().ok();
+            Some(Suggestion { value: span(value), confidence: confidence.map(|share| (100.0 * share).round() as u8) })
+        };
+        let [gloss, morphemes] = [GLOSS, MORPHEMES].map(|key| row::value(row[MISC], key).map(span).unwrap_or_default());
+        let [tags, lemma] = [(self.column.machine, self.column.index), (MACHINE_LEMMA, LEMMA)]
+            .map(|(key, column)| guess(key, row[column]).unwrap_or_default());
+        Extra { gloss, morphemes, tags, lemma, is_derived: false }
     }
 
     fn tag(&mut self, row: &[&str; 10]) -> Result<FileTag, Problem> {
@@ -184,7 +212,11 @@ impl Reader {
             return Err(Problem::from(Cause::EmptySentence).at_line(first_line));
         }
         let end = self.document.words.len();
-        self.document.sentences.push(Sentence { words: end - sentence.words..end, translation: sentence.translation });
+        self.document.sentences.push(Sentence {
+            words: end - sentence.words..end,
+            translation: sentence.translation,
+            ..Sentence::default()
+        });
         self.document.source.push('\n');
         Ok(())
     }

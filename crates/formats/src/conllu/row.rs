@@ -6,8 +6,13 @@ pub const COLUMN_NAMES: [&str; 10] = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FE
 pub const ID: usize = 0;
 pub const FORM: usize = 1;
 pub const LEMMA: usize = 2;
+pub const HEAD: usize = 6;
+pub const DEPREL: usize = 7;
+pub const DEPS: usize = 8;
 pub const MISC: usize = 9;
 pub const EMPTY: &str = "_";
+pub const GLOSS: &str = "Gloss";
+pub const MORPHEMES: &str = "MSeg";
 pub const NOT_A_WORD: &str = "NotAWord";
 pub const MACHINE_LEMMA: &str = "MachineLemma";
 pub const ONE_OF_LEMMAS: &str = "OneOfLemma";
@@ -45,6 +50,10 @@ pub fn columns(line: &str) -> Result<[&str; 10], usize> {
         (count, start) = (count + 1, end + 1);
     }
     if count == columns.len() { Ok(columns) } else { Err(count) }
+}
+
+pub fn or_empty(value: &str) -> &str {
+    if value.is_empty() { EMPTY } else { value }
 }
 
 pub fn items(misc: &str) -> impl Iterator<Item = &str> {

@@ -3,29 +3,38 @@
 use super::row::{
     self, EMPTY, LEMMA, MACHINE_LEMMA, MISC, NO_SPACE_AFTER, NOT_A_WORD, ONE_OF_LEMMAS, TAGS_IN_XPOS, TagColumn,
 };
+use crate::export::{Annotated, Losses};
+use crate::labels::{Labels, Mark, Tagging};
 use fieldtag_corpus::{
-    Column, Document, FileTag, Format, Guess, Judgement, LemmaGuess, LemmaJudgement, Tag, TagIndex, TagSet,
-    UNIVERSAL_TAGS, Verdict,
+    Column, Document, FileTag, Format, Guess, LemmaJudgement, Loss, Problem, Tag, TagIndex, TagSet, UNIVERSAL_TAGS,
+    Verdict,
 };
+use std::borrow::Cow;
 use std::fmt::Write;
 
-/// What is known about a document's words, by their number in it. A judgement always outranks a guess.
-#[derive(Clone, Copy, Default)]
-pub struct Tagging<'a> {
-    /// None leaves the tags as they are.
-    pub tags: Option<&'a TagSet>,
-    pub judgements: &'a [Option<Judgement>],
-    /// Empty to write human answers only.
-    pub guesses: &'a [Guess],
-    /// Where these end, the file's human lemmas stay as they are.
-    pub lemmas: &'a [Option<LemmaJudgement>],
-    pub lemma_guesses: &'a [LemmaGuess],
+/// A text as CoNLL-U, with its corrections.
+pub(crate) fn write_text(annotated: &Annotated, losses: &mut Losses) -> Result<String, Problem> {
+    let (text, tagging) = (annotated.text, annotated.tagging);
+    let (Format::Conllu(column), true) = (&text.document.format, text.is_revised()) else {
+        return Ok(write(&text.definition.name, &text.document, tagging));
+    };
+    let source = super::revise::revised_source(text);
+    let is_parsed = source.lines().filter_map(|line| row::columns(line).ok()).any(|row| row[row::HEAD] != EMPTY);
+    losses.add(Loss::SyntaxReattached, if is_parsed { annotated.edits() } else { 0 });
+    Ok(write(&text.definition.name, &super::parse(&source, *column)?, tagging))
 }
 
 /// The document as CoNLL-U; without a tagging, with the tags that it came with.
 pub fn write(name: &str, document: &Document, tagging: Option<Tagging>) -> String {
     let writer = tagging.map(|tagging| Writer::new(document, tagging));
-    let Some(writer) = writer else { return write_lines(name, document, |out, _, row| join(out, row)) };
+    let Some(writer) = writer else {
+        let is_universal = document.tag_names.iter().all(|name| UNIVERSAL_TAGS.contains(&name.as_str()));
+        let column = if is_universal { Column::Upos } else { Column::Xpos };
+        return write_lines(name, document, |out, word, row| match document.format {
+            Format::Conllu(_) => join(out, row),
+            _ => Row::new(row).with_labels(Labels { document, tagging: None }, word, column).write(out),
+        });
+    };
     let out = write_lines(name, document, |out, word, row| writer.write_row(out, word, row));
     // Human tags carry no marks, so a later import might look for them in UPOS.
     let is_hidden = writer.tagging.tags.is_some()
@@ -54,25 +63,23 @@ fn write_lines(name: &str, document: &Document, write_row: impl Fn(&mut String, 
             out.push_str(if joined(word) || word + 1 == sentence.words.end { "" } else { " " });
         }
         out.push('\n');
-        for (id, word) in (1..).zip(sentence.words.clone()) {
-            let (id, misc): (usize, _) = (id, if joined(word) { NO_SPACE_AFTER } else { EMPTY });
-            let id = id.to_string();
-            write_row(
-                &mut out,
-                word,
-                [
-                    &id,
-                    document.form(word),
-                    document.lemma(word).unwrap_or(EMPTY),
-                    EMPTY,
-                    EMPTY,
-                    EMPTY,
-                    EMPTY,
-                    EMPTY,
-                    EMPTY,
-                    misc,
-                ],
+        for (key, value) in [("speaker", sentence.speaker), ("translation", sentence.translation)] {
+            let _ = value.map(|value| writeln!(out, "# {key} = {}", document.text(value)));
+        }
+        for (id, word) in (1usize..).zip(sentence.words.clone()) {
+            let extra = document.extra(word);
+            let notes = [(row::GLOSS, extra.gloss), (row::MORPHEMES, extra.morphemes)]
+                .into_iter()
+                .filter(|(_, span)| !span.range().is_empty());
+            let notes = notes.map(|(key, span)| format!("{key}={}", document.text(span).replace('|', "%7C")));
+            let (id, misc) = (
+                id.to_string(),
+                notes.chain(joined(word).then(|| NO_SPACE_AFTER.into())).collect::<Vec<_>>().join("|"),
             );
+            let mut row = [EMPTY; 10];
+            (row[row::ID], row[row::FORM], row[MISC]) = (&id, document.form(word), row::or_empty(&misc));
+            row[LEMMA] = document.lemma(word).unwrap_or(EMPTY);
+            write_row(&mut out, word, row);
         }
         out.push('\n');
     }
@@ -81,7 +88,11 @@ fn write_lines(name: &str, document: &Document, write_row: impl Fn(&mut String, 
 
 /// The document with its tag column emptied. It remembers which tags it had, and so where tags go.
 pub fn without_tags(document: &Document) -> Document {
-    let Format::Conllu(column) = document.format else { return document.clone() };
+    let Format::Conllu(column) = document.format else {
+        let mut blank = document.clone();
+        blank.words.iter_mut().for_each(|word| word.tag = FileTag::Untagged);
+        return blank;
+    };
     let blank = emptied(document, column, TagColumn::from(column).index);
     Document { tag_names: document.tag_names.clone(), ..blank }
 }
@@ -137,7 +148,8 @@ struct Writer<'a> {
 impl<'a> Writer<'a> {
     fn new(document: &'a Document, tagging: Tagging<'a>) -> Self {
         let read_from = if let Format::Conllu(column) = document.format { Some(column) } else { None };
-        let has_own_tags = document.tag_names.iter().any(|name| !UNIVERSAL_TAGS.contains(&name.as_str()));
+        let has_own_tags =
+            read_from.is_some() && document.tag_names.iter().any(|name| !UNIVERSAL_TAGS.contains(&name.as_str()));
         let column = match read_from {
             // A file that keeps its own tags in UPOS is not spread over two columns.
             Some(column) if has_own_tags || column == Column::Xpos && !document.tag_names.is_empty() => column,
@@ -148,15 +160,12 @@ impl<'a> Writer<'a> {
     }
 
     fn write_row(&self, out: &mut String, word: usize, row: [&str; 10]) {
-        let mut row = Row { columns: row, misc: row::items(row[MISC]).map(str::to_owned).collect() };
+        let mut row = Row::new(row);
         if let Some(tags) = self.tagging.tags {
             self.write_tag(&mut row, tags, word);
         }
         self.write_lemma(&mut row, word);
-        let misc = row.misc.join("|");
-        let mut columns = row.columns;
-        columns[MISC] = if row.misc.is_empty() { EMPTY } else { &misc };
-        join(out, columns);
+        row.write(out);
     }
 
     fn write_lemma<'r>(&self, row: &mut Row<'r>, word: usize)
@@ -167,7 +176,7 @@ impl<'a> Writer<'a> {
         let given = judgement.map_or(self.document.lemma(word), LemmaJudgement::certain);
         // `_` cannot be told from no lemma, so a guess of it is not marked.
         let guess = self.tagging.lemma_guesses.get(word).filter(|guess| given.is_none() && guess.lemma != EMPTY);
-        row.columns[LEMMA] = given.or(guess.map(|guess| guess.lemma.as_str())).unwrap_or(EMPTY);
+        row.columns[LEMMA] = given.or(guess.map(|guess| guess.lemma.as_str())).unwrap_or(EMPTY).into();
         row.mark(MACHINE_LEMMA, guess.map(|guess| format!("{:.2}", guess.confidence)));
         if let Some(LemmaJudgement { lemmas, .. }) = judgement.filter(|judgement| !judgement.lemmas.is_empty()) {
             row.mark(
@@ -207,8 +216,8 @@ impl<'a> Writer<'a> {
     {
         let place = TagColumn::from(column);
         let name = |tag: TagIndex| name(&tags[tag]);
-        let old = row.columns[place.index];
-        let was_guess = row::value(row.columns[MISC], place.machine).is_some();
+        let old = row.original[place.index];
+        let was_guess = row::value(row.original[MISC], place.machine).is_some();
         let mut one_of = None;
         let new = match verdict {
             Some(Verdict::NotAWord) => {
@@ -237,7 +246,7 @@ impl<'a> Writer<'a> {
             row.mark(place.displaced, Some(row::escape(old)));
         }
         if new != Some(old.trim()) {
-            row.columns[place.index] = new.unwrap_or(EMPTY);
+            row.set_tag(place.index, new.unwrap_or(EMPTY));
         }
         row.mark(place.one_of, one_of);
         row.mark(place.machine, new.and(guess).map(|guess| format!("{:.2}", guess.confidence)));
@@ -245,15 +254,49 @@ impl<'a> Writer<'a> {
 }
 
 struct Row<'a> {
-    columns: [&'a str; 10],
-    misc: Vec<String>,
+    original: [&'a str; 10],
+    columns: [Cow<'a, str>; 10],
+    misc: Vec<Cow<'a, str>>,
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    fn new(original: [&'a str; 10]) -> Self {
+        Self { original, columns: original.map(Cow::from), misc: row::items(original[MISC]).map(Cow::from).collect() }
+    }
+
+    /// CoNLL-U allows no spaces in a tag.
+    fn set_tag(&mut self, column: usize, name: &'a str) {
+        self.columns[column] = if name.contains(' ') { name.replace(' ', "_").into() } else { name.into() };
+    }
+
+    /// With what a file of another format said of the word.
+    fn with_labels(mut self, labels: Labels, word: usize, column: Column) -> Self {
+        let (place, tag) = (TagColumn::from(column), labels.tag(word));
+        self.mark(NOT_A_WORD, (tag.mark == Mark::NotAWord).then(|| "Yes".into()));
+        if tag.values.len() > 1 && !tag.mark.is_guess() {
+            self.mark(
+                place.one_of,
+                Some(tag.values.iter().map(|name| row::escape(name)).collect::<Vec<_>>().join(",")),
+            );
+        }
+        for (column, key, label) in [(place.index, place.machine, tag), (LEMMA, MACHINE_LEMMA, labels.lemma(word))] {
+            if let [value] = &label.values[..] {
+                self.columns[column] = if column == LEMMA { value.clone() } else { value.replace(' ', "_") }.into();
+                self.mark(key, label.mark.is_guess().then(|| label.mark.confidence().unwrap_or("Yes".into())));
+            }
+        }
+        self
+    }
+
+    fn write(mut self, out: &mut String) {
+        self.columns[MISC] = if self.misc.is_empty() { EMPTY.into() } else { self.misc.join("|").into() };
+        join(out, self.columns.each_ref().map(Cow::as_ref));
+    }
+
     /// Sets or removes one MISC item, leaving the others in their order.
     fn mark(&mut self, key: &str, value: Option<String>) {
         let place = self.misc.iter().position(|item| row::item_value(item, key).is_some());
-        match (place, value.map(|value| format!("{key}={value}"))) {
+        match (place, value.map(|value| format!("{key}={value}").into())) {
             (Some(place), Some(item)) => self.misc[place] = item,
             (Some(place), None) => drop(self.misc.remove(place)),
             (None, item) => self.misc.extend(item),

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 const LONGEST_MEAN_WORD: usize = 6;
 
 pub fn refuse_other_formats(source: &str) -> Result<(), Problem> {
-    let starts = [("<?xml", "XML"), ("<!DOCTYPE", "HTML"), ("{\\rtf", "RTF"), ("\\_sh ", "Toolbox")];
+    let starts = [("<?xml", "XML"), ("<!DOCTYPE", "HTML"), ("{\\rtf", "RTF"), ("<html", "HTML")];
     match starts.iter().find(|(start, _)| source.trim_start().starts_with(start)) {
         Some((_, format)) => Err(Cause::OtherFormat.with(format)),
         None => Ok(()),
@@ -21,7 +21,8 @@ pub fn refuse_unspaced(document: &Document) -> Result<(), Problem> {
     let (words, letters, bytes) = forms.fold((0, 0, 0), |(words, letters, bytes), form| {
         (words + 1, letters + form.graphemes(true).count(), bytes + form.len())
     });
-    if bytes * 2 > document.source.len() && letters > words * LONGEST_MEAN_WORD {
+    let all = document.words.last().map_or(0, |word| word.span.end as usize);
+    if bytes * 2 > all && letters > words * LONGEST_MEAN_WORD {
         return Err(Cause::Unspaced.into());
     }
     Ok(())

@@ -3,7 +3,7 @@
 //! Stored answers name words by their bytes, so the same text and [`Splitting`] must give the same words in every
 //! release. New behaviour needs a new field of `Splitting`.
 
-use super::{SENTENCE_ENDS, WORD_SPACE, is_space};
+use super::{WORD_SPACE, ends_sentence, is_space};
 use crate::{admit_word, line_at};
 use fieldtag_corpus::letters::{is_capitalised, is_punctuation, is_sign};
 use fieldtag_corpus::{Document, FileTag, Format, Problem, Sentence, Splitting, Word};
@@ -14,18 +14,24 @@ use unicode_segmentation::UnicodeSegmentation;
 const NUMBER_SIGNS: &str = ".,:/-";
 const CLOSING_SIGNS: &str = "\"'’”»›)]}」";
 
+/// Each word of a text, and whether a space follows it.
+pub fn words<'a>(source: &'a str, splitting: &'a Splitting) -> impl Iterator<Item = (&'a str, bool)> {
+    source.split(is_space).filter(|chunk| !chunk.is_empty()).flat_map(|chunk| {
+        let whole = splitting.as_it_is && !chunk.contains(WORD_SPACE) || !chunk.contains(is_sign);
+        let pieces = if whole { Vec::new() } else { split_chunk(chunk, splitting) };
+        pieces
+            .into_iter()
+            .chain(whole.then_some(0..chunk.len()))
+            .map(|piece| (&chunk[piece.clone()], piece.end == chunk.len()))
+    })
+}
+
 pub fn split(source: String, splitting: &Splitting) -> Result<Document, Problem> {
     let mut words: Vec<Word> = Vec::new();
-    for chunk in source.split(is_space).filter(|chunk| !chunk.is_empty()) {
-        let offset = chunk.as_ptr().addr() - source.as_ptr().addr();
-        let whole = splitting.as_it_is && !chunk.contains(WORD_SPACE) || !chunk.contains(is_sign);
-        let pieces = if whole { std::iter::once(0..chunk.len()).collect() } else { split_chunk(chunk, splitting) };
-        for piece in pieces {
-            admit_word(&chunk[piece.clone()], words.len())
-                .map_err(|problem| problem.at_line(line_at(&source, offset)))?;
-            let span = (offset + piece.start..offset + piece.end).into();
-            words.push(Word { span, space_after: piece.end == chunk.len(), tag: FileTag::Untagged, lemma: None });
-        }
+    for (form, space_after) in self::words(&source, splitting) {
+        let start = form.as_ptr().addr() - source.as_ptr().addr();
+        admit_word(form, words.len()).map_err(|problem| problem.at_line(line_at(&source, start)))?;
+        words.push(Word { span: (start..start + form.len()).into(), space_after, tag: FileTag::Untagged, lemma: None });
     }
     let sentences = sentences(&source, &words, splitting);
     Ok(Document { source, words, sentences, ..Document::new(Format::Text(splitting.clone())) })
@@ -61,7 +67,7 @@ fn split_chunk(chunk: &str, splitting: &Splitting) -> Vec<Range<usize>> {
 
 fn sentences(source: &str, words: &[Word], splitting: &Splitting) -> Vec<Sentence> {
     let form = |word: &Word| &source[word.span.range()];
-    let is_end = |word: &Word| form(word).chars().all(|letter| SENTENCE_ENDS.contains(letter));
+    let is_end = |word: &Word| ends_sentence(form(word));
     // Where sentences start with capitals, a small letter shows that a full stop ended an abbreviation.
     let after_ends = || words.windows(2).filter(|pair| is_end(&pair[0])).map(|pair| form(&pair[1]));
     let is_small = |form: &str| form.starts_with(char::is_lowercase);
@@ -83,7 +89,7 @@ fn sentences(source: &str, words: &[Word], splitting: &Splitting) -> Vec<Sentenc
             line_breaks > usize::from(!splitting.line_ends_sentence) || ended && !trails && !abbreviates
         });
         if breaks {
-            sentences.push(Sentence { words: start..index + 1, translation: None });
+            sentences.push(Sentence { words: start..index + 1, ..Sentence::default() });
             (start, ended) = (index + 1, false);
         }
     }

@@ -1,6 +1,7 @@
 //! What the quick learner knows of each word before any answer.
 
 use super::axes::Axes;
+use super::clues::{ClueWeights, Clues, Placed};
 use super::contexts::Contexts;
 use super::sparse::{SparseRows, Vocabulary, name};
 use super::spelling::{Families, neighbour_features, own_features};
@@ -36,7 +37,7 @@ pub struct Space {
 }
 
 /// Features that depend on a word's type alone are held once, in a row that its occurrences share.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Features {
     /// `[words, state axes + network tags + FLAGS]`
     pub(super) words: Matrix,
@@ -50,6 +51,8 @@ pub struct Features {
     pub(super) known: Vec<Option<u32>>,
     pub(super) own: SparseRows,
     pub(super) as_neighbour: SparseRows,
+    #[serde(skip)]
+    pub(super) clues: Placed,
 }
 
 impl Space {
@@ -179,11 +182,38 @@ impl Space {
                 *prior = ((1.0 - TYPE_SHARE) * *own + TYPE_SHARE * of_type + LEAST_PROBABILITY).ln();
             }
         }
-        Features { words, prior, rows, types, known, own: SparseRows::default(), as_neighbour: SparseRows::default() }
+        let (own, as_neighbour, clues) = Default::default();
+        Features { words, prior, rows, types, known, own, as_neighbour, clues }
     }
 }
 
 impl Features {
+    /// Gives the words their clues. Those that `weights` has no place for are dropped.
+    pub fn set_clues(&mut self, clues: &Clues, weights: &ClueWeights) {
+        self.clues = Placed::new(clues, weights);
+    }
+
+    /// Puts some sentences that were placed as a new text in place of a run of the corpus's words.
+    pub fn splice(&mut self, old: std::ops::Range<usize>, new: &Self) {
+        let (edge, new_edge) = (self.types.height() - 1, new.types.height() - 1);
+        let unknown: Vec<usize> = (0..new_edge).filter(|&row| new.known[row].is_none()).collect();
+        // The edge stays the last row, so new types go before it.
+        let last = (edge + unknown.len()) as u32;
+        self.types.splice(edge..edge, &new.types.select(unknown.iter().copied()));
+        self.own.insert_before_last(unknown.iter().map(|&row| new.own.row(row)));
+        self.as_neighbour.insert_before_last(unknown.iter().map(|&row| new.as_neighbour.row(row)));
+        self.rows.as_flattened_mut().iter_mut().filter(|row| **row == edge as u32).for_each(|row| *row = last);
+        let place = |row: u32| match new.known.get(row as usize) {
+            Some(known) => {
+                known.unwrap_or_else(|| (edge + unknown.partition_point(|&other| other < row as usize)) as u32)
+            }
+            None => last,
+        };
+        self.rows.splice(old.clone(), new.rows.iter().map(|rows| rows.map(place)));
+        self.words.splice(old.clone(), &new.words);
+        self.prior.splice(old, &new.prior);
+    }
+
     /// The rows that hold the sparse features of the left word, the word itself and the right word.
     #[inline(always)]
     pub(super) fn sparse(&self) -> [&SparseRows; 3] {

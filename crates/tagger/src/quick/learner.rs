@@ -7,7 +7,7 @@ use super::consensus::Consensus;
 use super::hints::Hints;
 use super::regression::{Regression, Side};
 use super::tuning::{MOST_VISITS, VISITS_EACH};
-use super::{Example, Features, Space};
+use super::{ClueWeights, Example, Features, Space};
 
 use crate::simd::{add_scaled, dot};
 use crate::{Matrix, Rng, add_product, vectorised};
@@ -40,8 +40,8 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(space: &Space, features: Rc<Features>, tags: &[String], side: Side) -> Self {
-        let regression = Regression::new(space, tags, side);
+    pub fn new(space: &Space, features: Rc<Features>, tags: &[String], side: Side, clues: ClueWeights) -> Self {
+        let regression = Regression::new(space, tags, side, clues);
         let hints = Hints::new(&features, &Matrix::zeros(features.rows.len(), tags.len()), None);
         let mut learner = Self {
             probabilities: regression.probabilities(&features, &hints),
@@ -187,6 +187,9 @@ impl Learner {
                 add_scaled(&mut self.regression.sparse[part][feature as usize], scale * value, change);
             }
         }
+        for &(feature, value) in self.features.clues.of(word) {
+            add_scaled(&mut self.regression.clues.weights[feature as usize], value, change);
+        }
     }
 
     /// Sets one example's coefficients to their best values, given all the others.
@@ -207,6 +210,7 @@ impl Learner {
                     square += (value * regression.sparse_scales[part]).powi(2);
                 }
             }
+            square += self.features.clues.add_score(&regression.clues, word, &mut scores);
             let change = self.examples[place].improve(&scores, square);
             if change.iter().any(|&change| change != 0.0) {
                 self.shift_weights(word, &change);

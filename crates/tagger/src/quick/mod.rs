@@ -1,6 +1,7 @@
 //! The quick learner: softmax regression over a fixed network's view of each word, its spelling and its contexts.
 
 mod axes;
+mod clues;
 mod consensus;
 mod contexts;
 mod example;
@@ -12,6 +13,7 @@ mod sparse;
 mod spelling;
 mod tuning;
 
+pub use clues::{ClueWeights, Clues};
 pub use example::Example;
 pub use features::{Features, Space};
 pub use learner::Learner;

@@ -3,7 +3,7 @@
 use super::features::FLAGS;
 use super::hints::{Hints, hint_width};
 use super::tuning::{CONTEXT_AXES, SPELLING_AXES, STATE_AXES, TRUST, scale};
-use super::{Features, Space};
+use super::{ClueWeights, Features, Space};
 use crate::simd::{add_scaled, softmax};
 use crate::{Matrix, add_product, vectorised};
 use serde::{Deserialize, Serialize};
@@ -36,10 +36,13 @@ pub struct Regression {
     pub(super) trust: f32,
     /// The corpus's [`Hints::types`].
     pub(super) type_hints: Matrix,
+    /// A model file holds these apart, since its first version had none.
+    #[serde(skip)]
+    pub clues: ClueWeights,
 }
 
 impl Regression {
-    pub(super) fn new(space: &Space, tags: &[String], side: Side) -> Self {
+    pub(super) fn new(space: &Space, tags: &[String], side: Side, clues: ClueWeights) -> Self {
         let namesakes: Vec<_> =
             tags.iter().map(|tag| space.network_tags.iter().position(|other| other == tag)).collect();
         let unnamed = namesakes.iter().filter(|namesake| namesake.is_none()).count() as f32 / tags.len() as f32;
@@ -71,6 +74,7 @@ impl Regression {
             namesakes,
             trust: TRUST * both,
             type_hints: Matrix::default(),
+            clues,
         }
     }
 
@@ -119,7 +123,7 @@ impl Regression {
     }
 
     /// `[words, tags]`: the scores from everything but the hints.
-    fn fixed_scores(&self, features: &Features) -> Matrix {
+    fn fixed_scores(&self, features: &Features, clues: &ClueWeights) -> Matrix {
         let (weights, types) = (self.dense.view().transpose(), features.types.view());
         let (own_start, contexts) = (features.words.width(), CONTEXT_AXES);
         let left_start = own_start + types.ncols();
@@ -135,6 +139,7 @@ impl Regression {
                 add_scaled(scores, 1.0, &by_row[row as usize]);
             }
         });
+        features.clues.add_scores(clues, &mut scores);
         add_product(scores.view_mut(), features.words.view(), weights.subrows(0, own_start));
         scores
     }
@@ -155,12 +160,12 @@ impl Regression {
 
     /// `[words, tags]`
     pub(super) fn probabilities(&self, features: &Features, hints: &Hints) -> Matrix {
-        self.finish(self.fixed_scores(features), features, hints)
+        self.finish(self.fixed_scores(features, &self.clues), features, hints)
     }
 
     /// `[words, tags]`, for a text other than the corpus.
-    pub fn tag(&self, features: &Features) -> Matrix {
-        let fixed = self.fixed_scores(features);
+    pub fn tag(&self, features: &Features, clues: &ClueWeights) -> Matrix {
+        let fixed = self.fixed_scores(features, clues);
         let mut probabilities = fixed.clone();
         softmax(probabilities.values_mut(), self.tags());
         for _ in 0..PASSES {

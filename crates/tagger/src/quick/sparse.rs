@@ -32,7 +32,7 @@ impl Vocabulary {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SparseRows {
     ends: Vec<u32>,
     entries: Vec<(u32, f32)>,
@@ -42,6 +42,13 @@ impl SparseRows {
     pub fn push(&mut self, row: impl IntoIterator<Item = (u32, f32)>) {
         self.entries.extend(row);
         self.ends.push(self.entries.len() as u32);
+    }
+
+    pub fn insert_before_last<'a>(&mut self, rows: impl Iterator<Item = &'a [(u32, f32)]>) {
+        self.ends.pop();
+        let last = self.entries.split_off(self.ends.last().copied().unwrap_or(0) as usize);
+        rows.for_each(|row| self.push(row.iter().copied()));
+        self.push(last);
     }
 
     #[inline(always)]
