@@ -1,7 +1,9 @@
 //! What a project has learned, as a file that can tag new text.
 
 use crate::Advice;
-use fieldtag_corpus::{Guess, LemmaGuess, Note, Problem, TagIndex, TagSet, Tokens};
+use fieldtag_corpus::{
+    Corpus, Guess, Judgement, LemmaGuess, Log, Note, Problem, TagIndex, TagSet, Tagged, Text, Tokens,
+};
 use fieldtag_tagger::network::{Input, Predictions, Reader, Weights};
 
 use fieldtag_tagger::quick::{ClueWeights, Features, Regression, Space};
@@ -82,6 +84,20 @@ impl Model {
         notes: impl Iterator<Item = Note<'a>> + Clone,
     ) -> Vec<Guess> {
         self.predict(tokens, allowed, notes, &mut Encoded::default()).await.guesses
+    }
+
+    /// Tags a text that is in no project, keeping what people said of it.
+    pub async fn tag_text(&self, text: Text, with_lemmas: bool) -> Result<Tagged, Problem> {
+        let (mut tags, log) = (self.tags.clone(), Log::default());
+        let corpus = Corpus::new(vec![text.admitted_to(&mut tags)?]);
+        let (judgements, tokens) = (corpus.judgements(&log, &tags), corpus.tokens());
+        let known = |given: &Option<Judgement>| {
+            given.iter().flat_map(Judgement::tags).copied().filter(|&tag| usize::from(tag) < self.tags.len()).collect()
+        };
+        let guesses = self.tag(&tokens, &judgements.iter().map(known).collect::<Vec<_>>(), corpus.notes()).await;
+        let lemma_guesses =
+            if with_lemmas { self.lemmatize(&tokens, &guesses, corpus.notes()).await } else { Vec::new() };
+        Ok(Tagged { lemmas: corpus.lemmas(&log), corpus, tags, judgements, guesses, lemma_guesses })
     }
 
     /// Empty if no lemma was learned.

@@ -8,7 +8,7 @@ use crate::strategy::{self, Beliefs, Pool};
 use crate::{Advice, plans, second_look};
 use fieldtag_corpus::{Cause, Guess, Judgement, Problem, Recipe, Settings, Strategy, TagIndex, TagSet, TextId, Tokens};
 use fieldtag_tagger::network::{Input, Progress, Reader, Weights};
-use fieldtag_tagger::quick::Clues;
+use fieldtag_tagger::quick::{Clues, Example};
 
 use fieldtag_tagger::stored::{self, Kind};
 use fieldtag_tagger::{Device, Matrix, Rng, Treebank};
@@ -34,6 +34,8 @@ pub struct Setup {
 
 /// A larger change to the text is encoded afresh, so that its words count in the corpus's statistics.
 const MOST_SPLICED_WORDS: usize = 2000;
+/// A smaller corpus is encoded in no time, and a larger one's cache would need too much memory on its way.
+const CACHED_WORDS: std::ops::Range<usize> = 5000..400_000;
 
 impl Setup {
     /// The names that networks know the tags by: the universal one where a tag has it.
@@ -43,7 +45,16 @@ impl Setup {
 
     /// Changes whenever trained networks would no longer fit.
     fn hash(&self) -> u64 {
-        let parts = (&self.tokens, self.tag_names(), self.settings, &self.related, &self.starter, self.seed);
+        // The features in a cache are this release's.
+        let parts = (
+            env!("CARGO_PKG_VERSION"),
+            &self.tokens,
+            self.tag_names(),
+            self.settings,
+            &self.related,
+            &self.starter,
+            self.seed,
+        );
         TextId::of(&stored::to_bytes(Kind::Cache, &parts)).0
     }
 }
@@ -80,13 +91,14 @@ pub struct Session {
     unlearned: Vec<usize>,
     untrained: usize,
     job_running: bool,
+    is_cache_stale: bool,
     /// Word types that were dealt to other people. Empty if none were.
     others: Vec<bool>,
     rng: Rng,
 }
 
 impl Session {
-    /// `cache` is what [`Session::cache`] once gave. If it is damaged or for another setup, it is ignored.
+    /// `cache` is what [`Session::take_cache`] once gave. If it is damaged or for another setup, it is ignored.
     pub async fn new(
         setup: Setup,
         judgements: Vec<Option<Judgement>>,
@@ -100,10 +112,12 @@ impl Session {
             return Err(if setup.tokens.is_empty() { Cause::NoWords } else { Cause::NoTags }.into());
         }
         let hash = setup.hash();
-        let trained = stored::from_bytes(Kind::Cache, cache).ok().filter(|trained: &Trained| trained.setup == hash);
+        let cached =
+            stored::from_bytes::<(Trained, _)>(Kind::Cache, cache).ok().filter(|(trained, _)| trained.setup == hash);
+        let (trained, encoded) = cached.unwrap_or((Trained { setup: hash, ..Trained::default() }, None));
         let mut session = Self {
             rng: Rng::seed_from_u64(setup.seed),
-            trained: trained.unwrap_or(Trained { setup: hash, ..Trained::default() }),
+            trained,
             setup,
             judgements,
             quick: None,
@@ -113,10 +127,20 @@ impl Session {
             unlearned: Vec::new(),
             untrained: 0,
             job_running: false,
+            is_cache_stale: false,
             others: Vec::new(),
         };
         session.untrained = session.tagged().abs_diff(session.trained.round.as_ref().map_or(0, |round| round.tagged));
-        session.start_quick(progress).await;
+        if let Some((space, features)) = encoded {
+            session.quick = Some(Quick::new(
+                session.trained.encoder.clone().unwrap_or(session.setup.starter.clone()),
+                space,
+                features,
+            ));
+            session.restart_quick();
+        } else {
+            session.start_quick(progress).await;
+        }
         session.take_up_round();
         Ok(session)
     }
@@ -124,7 +148,7 @@ impl Session {
     async fn start_quick(&mut self, progress: Progress<'_>) {
         if self.setup.settings.recipe == Recipe::Quick {
             // The old features go first, so that two sets are never held at once.
-            self.quick = None;
+            (self.quick, self.is_cache_stale) = (None, true);
             let encoder = self.trained.encoder.as_ref().unwrap_or(&self.setup.starter).clone();
             self.quick = Some(Quick::encode(encoder, &self.setup.tokens, progress).await);
             self.restart_quick();
@@ -169,6 +193,7 @@ impl Session {
         }
         (self.trained.setup, self.job_running, self.untrained) =
             (self.setup.hash(), false, self.tagged().max(self.setup.settings.batch as usize));
+        self.is_cache_stale = true;
         (self.guesses, self.queue, self.waiting, self.unlearned, self.others) = Default::default();
         match &mut self.quick {
             Some(quick) if is_small && (!changed.is_empty() || old_words.is_empty()) => {
@@ -211,6 +236,11 @@ impl Session {
     /// Leaves until last the word types that are marked: they were dealt to other people.
     pub fn leave_to_others(&mut self, others: Vec<bool>) {
         self.others = others;
+    }
+
+    /// What the quick learner has been taught, and what it makes of each. Empty under the paper recipe.
+    pub fn examples(&self) -> &[Example] {
+        self.quick.as_ref().map_or(&[], |quick| quick.learner().examples())
     }
 
     /// How likely each guess is to be right.
@@ -416,7 +446,7 @@ impl Session {
 
     /// Takes the outcome of the job that this session last gave out.
     pub async fn adopt(&mut self, outcome: Outcome) {
-        self.job_running = false;
+        (self.job_running, self.is_cache_stale) = (false, true);
         match outcome {
             Outcome::Encoder(weights) => {
                 self.trained.encoder = Some(weights);
@@ -432,9 +462,16 @@ impl Session {
         self.trained.encoder.as_ref()
     }
 
-    /// The outcomes of jobs, for [`Session::new`] to start from.
-    pub fn cache(&self) -> Vec<u8> {
-        stored::to_bytes(Kind::Cache, &self.trained)
+    /// What [`Session::new`] can start from to save time; none if that has not changed since it was last taken.
+    pub fn take_cache(&mut self) -> Option<Vec<u8>> {
+        let encoded = self
+            .quick
+            .as_ref()
+            .filter(|_| CACHED_WORDS.contains(&self.judgements.len()))
+            .map(|quick| (&quick.space, &quick.features));
+        let is_empty = encoded.is_none() && self.trained.encoder.is_none() && self.trained.round.is_none();
+        (std::mem::take(&mut self.is_cache_stale) && !is_empty)
+            .then(|| stored::to_bytes(Kind::Cache, &(&self.trained, encoded)))
     }
 
     /// None before anything is learned.

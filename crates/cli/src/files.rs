@@ -3,9 +3,7 @@
 use crate::arguments::{LearningOptions, ReadingOptions};
 use anyhow::{Context, Result};
 use fieldtag_active::{Advice, Dictionary, Model};
-use fieldtag_corpus::{
-    Choices, Document, Field, Reading, Role, Splitting, TagSet, Text, TextDefinition, TextId, limits,
-};
+use fieldtag_corpus::{Choices, Field, Role, Splitting, Text, limits};
 use fieldtag_tagger::Treebank;
 use fieldtag_tagger::network::Weights;
 use fieldtag_tagger::stored::{self, Kind};
@@ -14,15 +12,6 @@ use std::path::Path;
 use std::rc::Rc;
 
 const STARTER: &[u8] = include_bytes!("../starter.bin");
-
-/// A file that has been read.
-pub struct Input {
-    /// The path as the user gave it.
-    pub name: String,
-    id: TextId,
-    pub reading: Reading,
-    pub document: Document,
-}
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let size = path.metadata().map_or(0, |file| file.len());
@@ -61,43 +50,24 @@ impl ReadingOptions {
     }
 }
 
-impl Input {
-    pub fn read(path: &Path, options: &ReadingOptions) -> Result<Self> {
-        Self::parse(path, &read_bytes(path)?, options)
-    }
+pub fn read_text(path: &Path, options: &ReadingOptions) -> Result<Text> {
+    parse(path, &read_bytes(path)?, options)
+}
 
-    pub fn parse(path: &Path, bytes: &[u8], options: &ReadingOptions) -> Result<Self> {
-        let (name, mut choices) = (path.display().to_string(), options.choices());
-        let mut read = fieldtag_formats::read(&name, bytes, &choices)?;
-        if let Some(proposed) = read.0.format.splitting().filter(|_| options.as_it_is || options.letters.is_some()) {
-            let anywhere = options.letters.clone().unwrap_or_else(|| proposed.anywhere.clone());
-            choices.splitting = Some(Splitting { as_it_is: options.as_it_is, anywhere, ..proposed.clone() });
-            read = fieldtag_formats::read(&name, bytes, &choices)?;
-        }
-        Ok(Self { name, id: TextId::of(bytes), reading: read.0, document: read.1 })
+pub fn parse(path: &Path, bytes: &[u8], options: &ReadingOptions) -> Result<Text> {
+    let (name, mut choices) = (path.display().to_string(), options.choices());
+    let mut read = fieldtag_formats::read(&name, bytes, &choices)?;
+    if let Some(proposed) = read.0.format.splitting().filter(|_| options.as_it_is || options.letters.is_some()) {
+        let anywhere = options.letters.clone().unwrap_or_else(|| proposed.anywhere.clone());
+        choices.splitting = Some(Splitting { as_it_is: options.as_it_is, anywhere, ..proposed.clone() });
+        read = fieldtag_formats::read(&name, bytes, &choices)?;
     }
-
-    /// The file as a text whose tags belong to no tag set.
-    pub fn into_untagged_text(self) -> Text {
-        let Self { name, id, reading, document } = self;
-        Text::new(
-            TextDefinition { id, name, position: 0, role: Role::Corpus, reading, tags: [].into(), successor: None },
-            document,
-        )
-    }
-
-    /// The file as a text of a corpus. Its tags join `tags`.
-    pub fn into_text(self, tags: &mut TagSet) -> Result<Text> {
-        let tags = tags.admit(&self.document.tag_names).map_err(|problem| problem.in_file(&self.name))?;
-        let mut text = self.into_untagged_text();
-        text.definition.tags = tags;
-        Ok(text)
-    }
+    Ok(Text::unlisted(&name, bytes, read.0, read.1))
 }
 
 pub fn read_treebank(path: &Path, options: &ReadingOptions) -> Result<Treebank> {
-    let Input { name, document, .. } = Input::read(path, options)?;
-    document.check_fit(Role::Related).map_err(|problem| problem.in_file(&name))?;
+    let Text { definition, document, .. } = read_text(path, options)?;
+    document.check_fit(Role::Related).map_err(|problem| problem.in_file(&definition.name))?;
     Ok(Treebank::new(&document))
 }
 
@@ -114,7 +84,7 @@ impl LearningOptions {
     pub fn advice(&self) -> Result<Advice> {
         let mut dictionary = Dictionary::default();
         for path in &self.dictionary {
-            dictionary.add(&Input::read(path, &ReadingOptions::default())?.document);
+            dictionary.add(&read_text(path, &ReadingOptions::default())?.document);
         }
         Ok(Advice { dictionary: dictionary.into(), model: self.from_model.as_deref().map(read_model).transpose()? })
     }

@@ -3,7 +3,7 @@
 use crate::arguments::{
     Experiment, Lab, LearningOptions, Rank, ReadingOptions, Results, Simulate, Task, named, ordering,
 };
-use crate::files::{self, Input};
+use crate::files;
 use crate::progress::Progress;
 use anyhow::{Result, anyhow, bail};
 use fieldtag_corpus::experiment::{Method, Point, Run, Trial};
@@ -16,7 +16,7 @@ use std::sync::Mutex;
 
 impl Experiment {
     fn material(&self, test: Option<&Path>, learning: &LearningOptions) -> Result<Material> {
-        let read = |path| Input::read(path, &self.reading).map(|input| (input.name, input.document));
+        let read = |path| files::read_text(path, &self.reading).map(|input| (input.definition.name, input.document));
         let pool = read(&self.pool)?;
         let [pool, test] = match test {
             Some(path) => [pool, read(path)?],
@@ -192,7 +192,7 @@ fn summary(runs: &[Run], target: f64) -> String {
 }
 
 pub fn rank(arguments: &Rank) -> Result<()> {
-    let corpus = Tokens::new(Input::read(&arguments.file, &arguments.reading)?.document.sentence_forms());
+    let corpus = Tokens::new(files::read_text(&arguments.file, &arguments.reading)?.document.sentence_forms());
     let treebanks = arguments
         .treebanks
         .iter()

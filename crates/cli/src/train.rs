@@ -1,7 +1,7 @@
 //! `fieldtag train` and `fieldtag train-starter`.
 
 use crate::arguments::{ReadingOptions, Train, TrainStarter};
-use crate::files::{self, Input};
+use crate::files;
 use crate::progress::Progress;
 use anyhow::Result;
 use fieldtag_active::{LemmaSession, Session, Setup};
@@ -12,7 +12,8 @@ use fieldtag_tagger::{Device, starter};
 pub async fn train(arguments: &Train) -> Result<()> {
     files::check_writable(&arguments.model)?;
     let mut tags = TagSet::default();
-    let texts = arguments.files.iter().map(|path| Input::read(path, &arguments.reading)?.into_text(&mut tags));
+    let texts =
+        arguments.files.iter().map(|path| Ok(files::read_text(path, &arguments.reading)?.admitted_to(&mut tags)?));
     let corpus = Corpus::new(texts.collect::<Result<_>>()?);
     let no_tags = || Problem::from(Cause::NoTags).in_file(&arguments.files[0].display().to_string());
     let (tokens, lemmas) = (std::rc::Rc::new(corpus.tokens()), corpus.lemmas(&Log::default()));

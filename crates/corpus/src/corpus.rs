@@ -63,6 +63,16 @@ impl Document {
     }
 }
 
+/// A corpus with all that people and a model say of it.
+pub struct Tagged {
+    pub corpus: Corpus,
+    pub tags: TagSet,
+    pub judgements: Vec<Option<Judgement>>,
+    pub guesses: Vec<crate::Guess>,
+    pub lemmas: Vec<Option<LemmaJudgement>>,
+    pub lemma_guesses: Vec<crate::LemmaGuess>,
+}
+
 /// Words are numbered from 0 through all the texts.
 #[derive(Clone, Debug, Default)]
 pub struct Corpus {

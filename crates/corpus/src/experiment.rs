@@ -1,6 +1,6 @@
 //! What a simulation is set to do, and what it measures. The Lab and the command line share these.
 
-use crate::{Estimate, LemmaSettings, Measure, Ordering, Recipe, Settings};
+use crate::{Algorithm, Decoder, Estimate, LemmaSettings, Measure, Ordering, Recipe, Settings, Strategy};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,39 @@ impl Ordering {
 }
 
 impl Method {
+    /// Every combination that there is: the paper recipe has no reach.
+    pub fn for_tags(
+        recipes: &[Recipe],
+        strategies: &[Strategy],
+        decoders: &[Decoder],
+        cross_views: &[bool],
+    ) -> Vec<Self> {
+        let mut methods = Vec::new();
+        for (&recipe, &decoder) in
+            recipes.iter().flat_map(|recipe| decoders.iter().map(move |decoder| (recipe, decoder)))
+        {
+            let possible =
+                strategies.iter().filter(|&&strategy| (recipe, strategy) != (Recipe::Paper, Strategy::CralReach));
+            for &cross_view in cross_views {
+                methods.extend(
+                    possible
+                        .clone()
+                        .map(|&strategy| Self::Pos(Settings { strategy, decoder, cross_view, ..Settings::of(recipe) })),
+                );
+            }
+        }
+        methods
+    }
+
+    /// The paper's learners learn in its batches.
+    pub fn for_lemmas(learners: &[Option<Algorithm>], orderings: &[Ordering]) -> Vec<Self> {
+        let method = |algorithm: Option<_>, ordering| {
+            let batch = Settings::of(if algorithm.is_some() { Recipe::Paper } else { Recipe::Quick }).batch;
+            Self::Lemma(LemmaSettings { algorithm, ordering, batch })
+        };
+        learners.iter().flat_map(|&learner| orderings.iter().map(move |&ordering| method(learner, ordering))).collect()
+    }
+
     pub fn name(&self) -> String {
         match *self {
             Self::Pos(Settings { recipe, strategy, decoder, cross_view, .. }) => {

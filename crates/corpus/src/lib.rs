@@ -36,7 +36,7 @@ pub mod team;
 mod text;
 mod tokens;
 
-pub use corpus::{Corpus, Judgement, Note, Source, Verdict};
+pub use corpus::{Corpus, Judgement, Note, Source, Tagged, Verdict};
 pub use document::{Document, Extra, FileTag, Sentence, Span, Suggestion, Word};
 pub use entry::{
     Attachment, Change, Entry, Guessed, Origin, Piece, Purpose, Role, Slot, Successor, TagDefinition, TextDefinition,

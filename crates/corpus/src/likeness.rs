@@ -13,8 +13,9 @@ pub struct Sketch(Vec<u64>);
 impl Sketch {
     pub fn new(document: &Document) -> Self {
         let forms = (0..document.words.len()).map(|word| document.form(word).trim_matches(is_sign));
-        let hashes: Vec<u64> =
-            forms.filter(|form| !form.is_empty()).map(|form| TextId::of(key(form).as_bytes()).0).collect();
+        let mut known = rustc_hash::FxHashMap::default();
+        let hash = |form| *known.entry(form).or_insert_with(|| TextId::of(key(form).as_bytes()).0);
+        let hashes: Vec<u64> = forms.filter(|form| !form.is_empty()).map(hash).collect();
         let mix = |run: &[u64]| {
             run.iter().fold(0u64, |mixed, hash| (mixed.rotate_left(23) ^ hash).wrapping_mul(0x9e37_79b9_7f4a_7c15))
         };

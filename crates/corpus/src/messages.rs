@@ -7,6 +7,8 @@ pub type Argument<'a> = fluent_bundle::FluentValue<'a>;
 pub struct Messages(FluentBundle<FluentResource>);
 
 impl Messages {
+    /// Messages of later files replace those of earlier ones.
+    ///
     /// # Panics
     /// If a message file is malformed. They are compiled in, and tested.
     pub fn new(language: &str, files: &[&str]) -> Self {
@@ -15,9 +17,15 @@ impl Messages {
         bundle.set_use_isolating(false);
         for file in files {
             let resource = FluentResource::try_new((*file).to_owned()).expect("a well-formed message file");
-            bundle.add_resource(resource).expect("distinct message ids");
+            bundle.add_resource_overriding(resource);
         }
         Self(bundle)
+    }
+
+    /// For a right-to-left language, in which a Latin name or a figure would otherwise upset the order of words.
+    pub fn isolating(mut self, is_on: bool) -> Self {
+        self.0.set_use_isolating(is_on);
+        self
     }
 
     pub fn get(&self, id: &str, arguments: &[(&str, Argument)]) -> Option<String> {

@@ -14,7 +14,7 @@ named_enum! {
         ColumnCount, EmptyColumn, BadId, WordOutOfOrder, BadRange, MisplacedComment, EmptySentence,
         StandOff, RaggedRow, NoSuchPart, NoChoices, NeedsOriginal,
         UnnamedColumns, BadFrequency, OpenQuote, DateForWord, TooManyRows, TooFewTags, TagNameTaken, LastText,
-        NoTags, NoLemmas, NotAModel, NewerModel, ReachNeedsQuick, TooShortToSplit,
+        NoTags, NothingLearned, NoLemmas, NotAModel, NewerModel, ReachNeedsQuick, TooShortToSplit,
         NotAProject, NewerProject, OtherProject, NeedsPassphrase, WrongPassphrase,
     }
 }

@@ -26,6 +26,17 @@ pub enum Strategy {
 }
 
 impl Strategy {
+    pub const ALL: [Self; 8] = [
+        Self::CralReach,
+        Self::Cral,
+        Self::Uns,
+        Self::Qbc,
+        Self::Rand,
+        Self::CralOracle,
+        Self::UnsOracle,
+        Self::QbcOracle,
+    ];
+
     pub fn is_oracle(self) -> bool {
         matches!(self, Self::CralOracle | Self::UnsOracle | Self::QbcOracle)
     }

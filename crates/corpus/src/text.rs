@@ -5,8 +5,8 @@
 
 use crate::log::standing;
 use crate::{
-    Change, Document, EntryId, Extra, FileTag, Layer, Log, Piece, Sentence, Slot, Span, TextDefinition, TextId, Value,
-    Word, WordId, letters,
+    Change, Document, EntryId, Extra, FileTag, Layer, Log, Piece, Problem, Reading, Role, Sentence, Slot, Span, TagSet,
+    TextDefinition, TextId, Value, Word, WordId, letters,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -75,6 +75,22 @@ impl Text {
         Self { definition, document, revised: None }
     }
 
+    /// A file that is in no project, so that its tags belong to no tag set.
+    pub fn unlisted(name: &str, bytes: &[u8], reading: Reading, document: Document) -> Self {
+        let (id, name, tags) = (TextId::of(bytes), name.to_owned(), BTreeMap::new());
+        Self::new(
+            TextDefinition { id, name, position: 0, role: Role::Corpus, reading, tags, successor: None },
+            document,
+        )
+    }
+
+    /// Its tags join `tags`.
+    pub fn admitted_to(mut self, tags: &mut TagSet) -> Result<Self, Problem> {
+        self.definition.tags =
+            tags.admit(&self.document.tag_names).map_err(|problem| problem.in_file(&self.definition.name))?;
+        Ok(self)
+    }
+
     /// The document as it was imported.
     pub fn file(&self) -> &Document {
         self.revised.as_ref().map_or(&self.document, |revised| &revised.file)
@@ -107,10 +123,13 @@ impl Text {
         WordId { part, ..self.file_id(self.origin(word).0) }
     }
 
+    /// The file's word that an id names, or names a part of.
+    pub fn find_origin(&self, WordId { start, end, .. }: WordId) -> Option<usize> {
+        self.file().words.binary_search_by_key(&Span { start, end }, |word| word.span).ok()
+    }
+
     pub fn find(&self, id: WordId) -> Option<usize> {
-        let span = Span { start: id.start, end: id.end };
-        let origin = self.file().words.binary_search_by_key(&span, |word| word.span).ok()?;
-        self.successors(origin).find(|&word| self.id(word) == id)
+        self.successors(self.find_origin(id)?).find(|&word| self.id(word) == id)
     }
 
     /// The file with these corrections in place of any earlier ones.

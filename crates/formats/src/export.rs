@@ -174,8 +174,8 @@ pub fn export(name: &str, texts: &[Annotated], output: Option<Output>) -> Result
     Ok(vec![Exported { name: format!("{name}-lexicon{ending}"), bytes, caveats: Vec::new() }])
 }
 
-/// One file as it is, or several as a zip named `name`.
-pub fn bundle(name: &str, mut files: Vec<Exported>) -> Exported {
+/// One file as it is, or several as one named `name`: end to end if CoNLL-U was asked for, and else in a zip.
+pub fn bundle(name: &str, mut files: Vec<Exported>, output: Option<Output>) -> Exported {
     if files.len() == 1 {
         return files.swap_remove(0);
     }
@@ -190,6 +190,13 @@ pub fn bundle(name: &str, mut files: Vec<Exported>) -> Exported {
             }
             file.name = format!("{copy}/{own}");
         }
+    }
+    if output == Some(Output::Conllu) {
+        return Exported {
+            name: format!("{name}.conllu"),
+            bytes: files.into_iter().flat_map(|file| file.bytes).collect(),
+            caveats: losses.caveats(),
+        };
     }
     let bytes = zipped::write(files.iter().map(|file| (file.name.as_str(), &file.bytes[..])));
     Exported { name: format!("{name}.zip"), bytes, caveats: losses.caveats() }

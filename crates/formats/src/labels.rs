@@ -2,7 +2,8 @@
 
 use crate::tidy;
 use fieldtag_corpus::{
-    Document, FileTag, Guess, Judgement, LemmaGuess, LemmaJudgement, Source, Suggestion, TagIndex, TagSet, Verdict,
+    Document, FileTag, Guess, Judgement, LemmaGuess, LemmaJudgement, Source, Suggestion, TagIndex, TagSet, Tagged,
+    Verdict,
 };
 
 /// What tools and people write where they do not know a tag.
@@ -148,6 +149,12 @@ pub struct Tagging<'a> {
     /// Where these end, the file's human lemmas stay as they are.
     pub lemmas: &'a [Option<LemmaJudgement>],
     pub lemma_guesses: &'a [LemmaGuess],
+}
+
+impl<'a> From<&'a Tagged> for Tagging<'a> {
+    fn from(Tagged { tags, judgements, guesses, lemmas, lemma_guesses, .. }: &'a Tagged) -> Self {
+        Self { tags: Some(tags), judgements, guesses, lemmas, lemma_guesses }
+    }
 }
 
 /// A document's labels: under a tagging or, without one, as they came.

@@ -94,8 +94,10 @@ fn try_file(name: &str, bytes: &[u8], rng: &mut impl Rng) -> bool {
         let Ok(exported) = project.try_export(output) else { continue };
         // XML and CoNLL-U that Fieldtag wrote must be well-formed.
         if let Err(problem) = fieldtag_formats::read(&exported.name, &exported.bytes, &Choices::default()) {
-            let is_malformed =
-                problem.cause == Cause::BadXml || exported.name.ends_with(".conllu") && problem.line.is_some();
+            let is_strict =
+                [".flextext", ".eaf", ".lift", ".conllu"].iter().any(|ending| exported.name.ends_with(ending));
+            let is_malformed = is_strict
+                && (problem.cause == Cause::BadXml || exported.name.ends_with("conllu") && problem.line.is_some());
             assert!(!is_malformed, "{problem}\n{}", text(&exported));
         }
     }

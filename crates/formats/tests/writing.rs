@@ -163,7 +163,7 @@ fn a_lexicon_lists_each_form_once_and_keeps_guesses_as_guesses() {
 #[test]
 fn several_files_make_a_zip_with_their_own_names() {
     let files = ["talk.eaf", "story.tbt", "talk.eaf"].map(|name| Project::of(name).try_export(None).unwrap());
-    let zip = fieldtag_formats::bundle("all", files.into());
+    let zip = fieldtag_formats::bundle("all", files.into(), None);
     assert_eq!(
         unzipped(&zip.bytes).iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>(),
         ["talk.eaf", "story.tbt", "2/talk.eaf"]

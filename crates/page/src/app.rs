@@ -1,10 +1,11 @@
 //! The frame around the screens.
 
+use crate::failure::Failure;
 use crate::import::Import;
-use crate::messages::t;
+use crate::messages::{LOCALE, t};
 use crate::project::{Phase, Project, SaveState};
 use crate::route::{Route, Screen};
-use crate::screens::{AskScreen, ExportScreen, SaveFailure, SettingsScreen, StartScreen, StatusLine, TextScreen};
+use crate::screens::*;
 use crate::widgets::Alert;
 use leptos::{ev, html, prelude::*};
 
@@ -14,6 +15,14 @@ pub fn App() -> impl IntoView {
     let import = Import::new(project);
     provide_context(project);
     provide_context(import);
+    provide_context(Reading::default());
+    provide_context(Concordance::default());
+    provide_context(Offline::install());
+    if let Some(root) = document().document_element() {
+        let _ = root
+            .set_attribute("lang", LOCALE.code)
+            .and(root.set_attribute("dir", crate::widgets::direction(LOCALE.is_right_to_left)));
+    }
     let route = RwSignal::new(Route::current());
     window_event_listener(ev::hashchange, move |_| route.set(Route::current()));
     window_event_listener(ev::beforeunload, move |event| {
@@ -27,6 +36,7 @@ pub fn App() -> impl IntoView {
 
     let open_id = Memo::new(move |_| if let Route::Project(id, _) = route.get() { Some(id) } else { None });
     let screen = Memo::new(move |_| if let Route::Project(_, screen) = route.get() { Some(screen) } else { None });
+    let outside = Memo::new(move |_| Some(route.get()).filter(|route| !matches!(route, Route::Project(..))));
     Effect::new(move || {
         import.clear();
         match open_id.get() {
@@ -42,27 +52,35 @@ pub fn App() -> impl IntoView {
         document().set_title(&title.unwrap_or_else(|| t!("title")));
     });
     Effect::new(move || {
-        screen.track();
+        route.track();
         // Keys then reach the screen, not the link that led to it.
         if let Some(main) = main.get() {
             let _ = main.focus();
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
+    let is_ready = move || screen.get().is_some() && project.phase.get() == Phase::Ready;
 
     view! {
         <header class="bar">
             <a class="brand" href=Route::Start.href()>{t!("title")}</a>
             {move || open_id.get().map(|id| view! { <Navigation id screen /> })}
+            <Preferences />
         </header>
         <SaveFailure />
         <main node_ref=main tabindex="-1">
-            {move || match screen.get() {
-                None => view! { <StartScreen /> }.into_any(),
-                Some(screen) => view! { <ProjectScreen screen /> }.into_any(),
+            {move || match outside.get() {
+                Some(Route::Lab) => view! { <LabScreen /> }.into_any(),
+                Some(Route::Open(address)) => view! { <Invitation address /> }.into_any(),
+                Some(_) => view! { <StartScreen /> }.into_any(),
+                None => (move || screen.get().map(|screen| view! { <ProjectScreen screen /> })).into_any(),
             }}
+            <PassphraseDialog />
+            <Show when=is_ready>
+                <WhoIsThere />
+            </Show>
         </main>
-        <Show when=move || screen.get().is_some() && project.phase.get() == Phase::Ready>
+        <Show when=is_ready>
             <StatusLine />
         </Show>
     }
@@ -77,7 +95,7 @@ fn Navigation(id: String, screen: Memo<Option<Screen>>) -> impl IntoView {
     };
     view! {
         <bdi class="project-name">{move || project.listing.get().name}</bdi>
-        <nav aria-label=t!("screens")>{[Screen::Ask, Screen::Text { page: 0 }, Screen::Export, Screen::Settings].map(link)}</nav>
+        <nav aria-label=t!("screens")>{Screen::ALL.map(link)}</nav>
     }
 }
 
@@ -85,9 +103,14 @@ fn Navigation(id: String, screen: Memo<Option<Screen>>) -> impl IntoView {
 fn ProjectScreen(screen: Screen) -> impl IntoView {
     let project = expect_context::<Project>();
     let phase = Memo::new(move |_| project.phase.get());
-    // Settings need only the log, so they stay on screen while the worker starts afresh, and when it cannot.
-    let shows_settings = Memo::new(move |_| screen == Screen::Settings && project.listing.read().created > 0);
+    // These two stay on screen while the worker starts afresh. Settings need only the log, so also when it cannot.
+    let is_loaded = Memo::new(move |_| project.log.read().entries().len() > 0);
+    let stays = Memo::new(move |_| {
+        is_loaded.get()
+            && (screen == Screen::Settings || screen == Screen::Team && !matches!(phase.get(), Phase::Failed(_)))
+    });
     let rest = move || match (phase.get(), screen) {
+        (Phase::Failed(Failure::Locked), _) => view! { <UnlockScreen /> }.into_any(),
         (Phase::Failed(failure), _) => view! {
             <Alert failure=Some(failure) />
             <p class="actions">
@@ -96,8 +119,8 @@ fn ProjectScreen(screen: Screen) -> impl IntoView {
             </p>
         }
         .into_any(),
-        _ if shows_settings.get() => ().into_any(),
-        (Phase::Opening, _) | (_, Screen::Settings) => view! {
+        _ if stays.get() => ().into_any(),
+        (Phase::Opening, _) | (_, Screen::Settings | Screen::Team) => view! {
             <div class="waiting">
                 <h1>{t!("opening")}</h1>
                 <progress aria-label=t!("opening") value=move || project.progress.get() />
@@ -106,13 +129,15 @@ fn ProjectScreen(screen: Screen) -> impl IntoView {
         }
         .into_any(),
         (_, Screen::Ask) => view! { <AskScreen /> }.into_any(),
-        (_, Screen::Text { page }) => view! { <TextScreen page /> }.into_any(),
+        (_, Screen::Text(at)) => view! { <TextScreen at /> }.into_any(),
+        (_, Screen::Words(listing)) => view! { <WordsScreen listing /> }.into_any(),
+        (_, Screen::Progress) => view! { <ProgressScreen /> }.into_any(),
         (_, Screen::Export) => view! { <ExportScreen /> }.into_any(),
     };
     view! {
         {rest}
-        <Show when=move || shows_settings.get()>
-            <SettingsScreen />
+        <Show when=move || stays.get()>
+            {if screen == Screen::Team { view! { <TeamScreen /> }.into_any() } else { view! { <SettingsScreen /> }.into_any() }}
         </Show>
     }
 }

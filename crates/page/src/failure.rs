@@ -13,6 +13,13 @@ pub enum Failure {
     Worker(String),
     Download(String),
     Unreadable(String),
+    Unwritable(String),
+    NotAFont(String),
+    Link(String),
+    Locked,
+    Damaged,
+    /// The person cancelled or went elsewhere, so there is nothing to say.
+    Left,
 }
 
 impl Failure {
@@ -24,6 +31,12 @@ impl Failure {
             Self::NoSuchProject => t!("failure-no-project"),
             Self::Worker(cause) => t!("failure-worker", cause = cause),
             Self::Download(file) => t!("failure-download", file = file),
+            Self::Unwritable(file) => t!("failure-unwritable", file = file),
+            Self::NotAFont(file) => t!("failure-font", file = file),
+            Self::Link(address) => t!("failure-link", address = address),
+            Self::Locked => t!("failure-locked"),
+            Self::Damaged => t!("failure-damaged"),
+            Self::Left => String::new(),
             Self::Unreadable(file) => t!("failure-unreadable", file = file),
         }
     }

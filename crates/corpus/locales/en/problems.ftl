@@ -57,7 +57,8 @@ LastText = A project needs at least one text. Add another first, or remove the p
 
 ## Learning
 
-NoTags = No word has a tag to learn from. Use a CoNLL-U file with tags in its UPOS or XPOS column.
+NoTags = No word has a tag to learn from. Use a file with tags, such as CoNLL-U with a filled UPOS or XPOS column.
+NothingLearned = Fieldtag has not learned anything yet. Answer a first batch of questions.
 NoLemmas = No word has a lemma. Use CoNLL-U with a filled LEMMA column, or a table with form and lemma columns.
 NotAModel = This is not a Fieldtag model, or it is damaged. Train the model again.
 NewerModel = This model has format version { $detail }, from a newer Fieldtag. Update Fieldtag to use it.

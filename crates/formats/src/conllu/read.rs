@@ -6,7 +6,7 @@ use super::row::{
 };
 use crate::admit_word;
 use fieldtag_corpus::{
-    Cause, Column, Document, Extra, FileTag, Format, Problem, Sentence, Span, Suggestion, TagIndex, Word,
+    Cause, Column, Document, Extra, FileTag, Format, Problem, Sentence, Span, Suggestion, TagIndex, TagSet, Text, Word,
 };
 use rustc_hash::FxHashMap;
 
@@ -38,6 +38,24 @@ pub fn propose_column(source: &str) -> Column {
     let filled = |column: &TagColumn| rows().any(|row| !row[ID].starts_with('#') && row[column.index] != EMPTY);
     let marked = [xpos.machine, xpos.one_of, xpos.displaced].iter().any(|key| source.contains(&format!("{key}=")));
     if marked || source.contains(TAGS_IN_XPOS) || !filled(&upos) && filled(&xpos) { Column::Xpos } else { Column::Upos }
+}
+
+/// A text for a model to tag. In CoNLL-U, people's tags are looked for in the column that the model's belong in.
+pub fn read_for(mut text: Text, tags: &TagSet) -> Result<Text, Problem> {
+    let Format::Conllu(proposed) = text.definition.reading.format else { return Ok(text) };
+    let is_own = |name: &str| tags.named(name).is_some_and(|tag| tags[tag].universal().is_none());
+    let mut upos = text
+        .document
+        .source
+        .lines()
+        .filter_map(|line| row::columns(line).ok())
+        .map(|row| row[TagColumn::from(Column::Upos).index]);
+    let column = if tags.is_universal() || upos.any(is_own) { Column::Upos } else { Column::Xpos };
+    if column != proposed {
+        text.document = parse(&text.document.source, column)?;
+        text.definition.reading.format = Format::Conllu(column);
+    }
+    Ok(text)
 }
 
 pub fn parse(source: &str, column: Column) -> Result<Document, Problem> {

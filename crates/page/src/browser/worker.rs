@@ -1,7 +1,7 @@
 //! A Web Worker, called like an asynchronous function.
 
 use crate::failure::Failure;
-use fieldtag_protocol::{Bytes, Call, Event, Request, decode, encode};
+use fieldtag_protocol::{Bytes, Call, Event, Progress, Request, decode, encode};
 use futures::channel::oneshot;
 use js_sys::{Array, Uint8Array};
 use std::cell::RefCell;
@@ -9,6 +9,18 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{ErrorEvent, MessageEvent};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = ["navigator", "locks"], js_name = request)]
+    fn request_lock(name: &str, on_grant: &JsValue);
+}
+
+pub enum Notice {
+    Progress(Progress),
+    /// It crashed or was killed, and not by the page.
+    Died(Failure),
+}
 
 /// Clones share one worker.
 #[derive(Clone)]
@@ -24,34 +36,45 @@ struct State {
     held: Vec<Uint8Array>,
     /// Replies come in the order of their requests.
     waiting: VecDeque<oneshot::Sender<Bytes>>,
-    ended: Option<String>,
+    ended: Option<Failure>,
 }
 
 impl Worker {
-    pub fn start(on_progress: impl Fn(f32) + 'static) -> Self {
+    pub fn start(on_notice: impl Fn(Notice) + 'static) -> Self {
         let worker = web_sys::Worker::new(&super::asset("fieldtag-worker_loader.js")).expect("the address is valid");
         let this = Self { worker, state: Rc::default() };
-        let listener = this.clone();
+        let (on_notice, listener) = (Rc::new(on_notice), this.clone());
+        let die = {
+            let (on_notice, listener) = (on_notice.clone(), listener.clone());
+            Rc::new(move |cause: String| {
+                if !listener.has_ended() {
+                    listener.stop(Failure::Worker(cause.clone()));
+                    on_notice(Notice::Died(Failure::Worker(cause)));
+                }
+            })
+        };
+        let on_error = Closure::<dyn Fn(JsValue)>::new({
+            let die = die.clone();
+            move |error: JsValue| die(error.dyn_ref().map(ErrorEvent::message).unwrap_or_default())
+        });
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |message: MessageEvent| {
             match decode(&message.data().unchecked_into::<Uint8Array>().to_vec()) {
-                Event::Ready => {
+                Event::Ready(lock) => {
+                    let die = die.clone();
+                    lock.inspect(|name| request_lock(name, &Closure::once_into_js(move || die("killed".into()))));
                     let mut state = listener.state.borrow_mut();
                     state.is_ready = true;
                     state.held.drain(..).for_each(|request| listener.post(&request));
                 }
-                Event::Progress(share) => on_progress(share),
+                Event::Progress(progress) => on_notice(Notice::Progress(progress)),
                 Event::Reply(reply) => {
                     drop(listener.state.borrow_mut().waiting.pop_front().map(|call| call.send(reply)))
                 }
                 Event::Crashed(cause) => {
                     leptos::logging::error!("{cause}");
-                    listener.end(&cause);
+                    die(cause);
                 }
             }
-        });
-        let listener = this.clone();
-        let on_error = Closure::<dyn Fn(JsValue)>::new(move |error: JsValue| {
-            listener.end(&error.dyn_ref().map(ErrorEvent::message).unwrap_or_default());
         });
         this.worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
         this.worker.set_onerror(Some(on_error.into_js_value().unchecked_ref()));
@@ -63,10 +86,14 @@ impl Worker {
     }
 
     /// Stops the worker at once. Open and later calls fail.
-    pub fn end(&self, cause: &str) {
+    pub fn end(&self) {
+        self.stop(Failure::Left);
+    }
+
+    fn stop(&self, cause: Failure) {
         self.worker.terminate();
         let mut state = self.state.borrow_mut();
-        state.ended.get_or_insert_with(|| cause.to_owned());
+        state.ended.get_or_insert(cause);
         state.waiting.clear();
     }
 
@@ -80,9 +107,7 @@ impl Worker {
 
     pub async fn call<C: Call>(&self, call: C) -> Result<C::Reply, Failure> {
         let reply = self.send(&call.into()).await;
-        reply
-            .map(|reply| decode(&reply))
-            .map_err(|_| Failure::Worker(self.state.borrow().ended.clone().unwrap_or_default()))
+        reply.map(|reply| decode(&reply)).map_err(|_| self.state.borrow().ended.clone().unwrap_or(Failure::Left))
     }
 
     fn send(&self, request: &Request) -> oneshot::Receiver<Bytes> {

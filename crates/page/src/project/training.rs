@@ -1,10 +1,10 @@
 //! Running jobs in a second, disposable worker, so that neither a long step nor a GPU fault touches the questions.
 
 use super::Project;
-use crate::browser::{storage, worker::Worker};
+use crate::browser::worker::{Notice, Worker};
 use crate::failure::Failure;
 use crate::preferences;
-use fieldtag_protocol::{Adopt, Bytes, ChooseDevice, Processor, TakeJob, Train};
+use fieldtag_protocol::{Adopt, Bytes, ChooseDevice, Processor, Progress, TakeJob, Train};
 use leptos::{prelude::*, task::spawn_local};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,9 +19,8 @@ pub enum Training {
 
 impl Project {
     pub(super) async fn train_if_due(self) -> Result<(), Failure> {
-        let sitting = self.sitting.get_value();
-        match self.worker().call(TakeJob {}).await? {
-            Some(job) if self.sitting.get_value() == sitting => {
+        match self.call(TakeJob {}).await? {
+            Some(job) => {
                 self.job.set_value(Some(job));
                 self.start_training();
             }
@@ -39,24 +38,28 @@ impl Project {
     fn start_training_on(self, wanted: Option<Processor>) {
         let Some(job) = self.job.get_value() else { return };
         self.training.set(Training::Running(0.0));
-        let (trainer, is_new) = match self.trainer.get_value() {
-            Some(trainer) => (trainer, false),
-            None => (Worker::start(move |share| self.training.set(Training::Running(share))), true),
-        };
+        let is_new = self.trainer.read_value().as_ref().is_none_or(Worker::has_ended);
+        let trainer = self.trainer.get_value().filter(|_| !is_new).unwrap_or_else(|| {
+            Worker::start(move |notice| {
+                if let Notice::Progress(Progress::Share(share)) = notice {
+                    self.training.set(Training::Running(share));
+                }
+            })
+        });
         self.trainer.set_value(Some(trainer.clone()));
         spawn_local(async move {
             let train = async {
                 if is_new {
                     self.processor.set(Some(trainer.call(ChooseDevice { wanted }).await?));
                 }
-                trainer.call(Train { job }).await
+                trainer.call(Train { job: job.clone() }).await
             };
             let result = train.await;
             if self.trainer.get_value().is_none_or(|current| !current.is(&trainer)) {
                 return;
             }
             match result {
-                Ok(outcome) => self.adopt(outcome),
+                Ok(outcome) => self.adopt(job, outcome),
                 Err(failure) if wanted == Some(Processor::Cpu) => self.stop_training(Training::Failed(failure)),
                 // A lost or faulty GPU should cost only time.
                 Err(_) => {
@@ -67,21 +70,25 @@ impl Project {
         });
     }
 
-    fn adopt(self, outcome: Bytes) {
-        self.job.set_value(None);
-        let id = self.id();
+    fn adopt(self, done: Bytes, outcome: Bytes) {
         self.then(async move {
-            let (status, cache) = self.worker().call(Adopt { outcome }).await?;
-            self.status.set(status);
-            // Without the cache the next opening only trains again, so a full disk is no failure here.
-            let _ = storage::save_cache(&id, &cache).await;
+            // A correction that came first has voided the job.
+            if self.job.write_value().take_if(|job| *job == done).is_some() {
+                self.take(self.call(Adopt { outcome }).await?, None).await?;
+                self.store_cache(0);
+            }
             self.train_if_due().await
         });
     }
 
+    pub(super) fn drop_job(self) {
+        self.stop_training(Training::Idle);
+        self.job.set_value(None);
+    }
+
     pub fn stop_training(self, state: Training) {
         if let Some(trainer) = self.trainer.write_value().take() {
-            trainer.end("");
+            trainer.end();
         }
         self.training.set(state);
     }

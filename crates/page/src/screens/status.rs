@@ -1,8 +1,8 @@
 //! What goes on behind every screen of a project: saving and training.
 
-use super::export::download_all;
 use crate::messages::t;
-use crate::project::{Phase, Project, SaveState, Training};
+use crate::project::{Project, SaveState, Training};
+use crate::widgets::{Alert, Attempt, keep_focus};
 use fieldtag_protocol::Processor;
 use leptos::{prelude::*, task::spawn_local};
 
@@ -39,10 +39,40 @@ pub fn StatusLine() -> impl IntoView {
         Training::Stopped => resume(t!("training-stopped")),
         Training::Failed(failure) => resume(failure.describe()),
     };
+    let names = Memo::new(move |_| {
+        project
+            .log
+            .read()
+            .people()
+            .map(|person| person.name.clone())
+            .filter(|name| !name.is_empty())
+            .collect::<Vec<_>>()
+    });
+    let person = move |name: String| {
+        let (own, shown) = (name.clone(), name.clone());
+        let is_there = move || (*project.author.read() == own).to_string();
+        view! { <button aria-pressed=is_there on:mousedown=keep_focus on:click=move |_| project.sit_down(&name)><bdi>{shown}</bdi></button> }
+    };
+    let (attempt, is_urged) = (Attempt::default(), Memo::new(move |_| project.needs_backup()));
+    let reminder = move || {
+        match project.backup_file.get() {
+        Some((file, false)) => {
+            let resume = move |_| attempt.run(project.set_backup_file(Some(file.clone())));
+            view! { <button class="urgent" on:mousedown=keep_focus on:click=resume>{t!("resume-backups")}</button> }.into_any()
+        }
+        None if is_urged.get() => {
+            view! { <button class="urgent" on:mousedown=keep_focus on:click=move |_| attempt.run(project.download_backup())>{t!("back-up-now")}</button> }.into_any()
+        }
+        _ => ().into_any(),
+    }
+    };
     view! {
         <footer class="status">
+            <span class="people" role="group" aria-label=t!("who-is-there")>{move || names.get().into_iter().map(person).collect_view()}</span>
             <span id="answers">{move || t!("answers", count = project.status.with(|status| status.answered + status.lemmas_answered))}</span>
             <span id="saved">{saved}</span>
+            {reminder}
+            <Alert failure=attempt.failure />
             <span id="training">{training}</span>
             <span id="processor">{move || processor_name(project.processor.get().unwrap_or(Processor::Cpu))}</span>
         </footer>
@@ -51,7 +81,7 @@ pub fn StatusLine() -> impl IntoView {
 
 #[component]
 pub fn SaveFailure() -> impl IntoView {
-    let project = expect_context::<Project>();
+    let (project, attempt) = (expect_context::<Project>(), Attempt::default());
     move || {
         let SaveState::Failed(failure) = project.save_state.get() else { return None };
         Some(view! {
@@ -59,10 +89,11 @@ pub fn SaveFailure() -> impl IntoView {
                 <p><strong>{t!("save-failed")}</strong> " " {failure.describe()}</p>
                 <p class="actions">
                     <button on:click=move |_| spawn_local(project.flush())>{t!("try-again")}</button>
-                    <button disabled=move || project.phase.get() != Phase::Ready on:click=move |_| download_all(project, false)>
+                    <button on:click=move |_| attempt.run(project.download_backup())>
                         {t!("download-work")}
                     </button>
                 </p>
+                {move || attempt.failure.get().map(|failure| failure.describe())}
             </aside>
         })
     }

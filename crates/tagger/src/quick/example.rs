@@ -17,12 +17,21 @@ pub struct Example {
     /// As of its last visit: the probabilities that `allowed`, and the likeliest tag, would have without it.
     pub support: f32,
     pub rival: f32,
+    pub rival_tag: TagIndex,
     pub(super) coefficients: Vec<f32>,
 }
 
 impl Example {
     pub(super) fn new(word: usize, allowed: &[TagIndex], weight: f32, tags: usize) -> Self {
-        Self { word, allowed: allowed.to_vec(), weight, support: 1.0, rival: 1.0, coefficients: vec![0.0; tags] }
+        Self {
+            word,
+            allowed: allowed.to_vec(),
+            weight,
+            support: 1.0,
+            rival: 1.0,
+            rival_tag: allowed[0],
+            coefficients: vec![0.0; tags],
+        }
     }
 
     /// One Newton step towards `coefficients = weight * (target - probabilities) / L2`. Returns the change.
@@ -38,6 +47,7 @@ impl Example {
         let (probabilities, target, left_out) = (&all[..tags], &all[tags..2 * tags], &all[2 * tags..]);
         self.support = self.allowed.iter().map(|&tag| left_out[tag as usize]).sum();
         self.rival = largest(left_out);
+        self.rival_tag = left_out.iter().position(|&share| share == self.rival).unwrap_or(0) as TagIndex;
 
         // The softmax's curvature is taken at whichever is larger, the present probability or the one that the
         // coefficients imply, so that a step from a confident mistake cannot overshoot.

@@ -1,7 +1,6 @@
 //! Giving a lemma: pick one of the proposals, or type another.
 
-use super::keys::Command;
-use super::{Sitting, keep_focus};
+use super::{Command, Sitting, keep_focus};
 use crate::messages::t;
 use crate::project::Project;
 use fieldtag_protocol::Complete;
@@ -12,7 +11,8 @@ pub fn LemmaChoices(sitting: Sitting) -> impl IntoView {
     let project = expect_context::<Project>();
     let completions = RwSignal::new(Vec::<String>::new());
     let complete = move |event: ev::Event| {
-        project.query(Complete { start: event_target_value(&event) }, move |found| drop(completions.try_set(found)));
+        let found = project.reply(Complete { start: event_target_value(&event) });
+        leptos::task::spawn_local(async move { drop(completions.try_set(found.await.unwrap_or_default())) });
     };
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
@@ -24,11 +24,12 @@ pub fn LemmaChoices(sitting: Sitting) -> impl IntoView {
         }
     };
     let proposal = move |(place, lemma): (usize, String)| {
+        let is_guess = place == 0 && !sitting.is_blind();
         view! {
-            <button class="proposal" class:guess=place == 0 on:mousedown=keep_focus on:click=move |_| sitting.run(Command::Pick(place))>
+            <button class="proposal" class:guess=is_guess on:mousedown=keep_focus on:click=move |_| sitting.run(Command::Pick(place))>
                 <bdi class="language">{lemma}</bdi>
                 <kbd>{place + 1}</kbd>
-                {(place == 0).then(|| view! { <span class="guess-mark">{t!("guess")}</span> })}
+                {is_guess.then(|| view! { <span class="guess-mark">{t!("guess")}</span> })}
             </button>
         }
     };
@@ -42,7 +43,7 @@ pub fn LemmaChoices(sitting: Sitting) -> impl IntoView {
             </button>
         }
     };
-    let letters = Memo::new(move |_| project.status.read().special_letters.clone());
+    let letters = Memo::new(move |_| project.outline.read().special_letters.clone());
     view! {
         <div class="proposals" role="group" aria-label=t!("proposals")>
             {move || sitting.proposals().into_iter().enumerate().map(proposal).collect_view()}

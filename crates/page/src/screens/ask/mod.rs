@@ -1,18 +1,20 @@
 //! The Ask screen: one word, one key press.
 
-mod keys;
+mod guidance;
 mod lemma;
 mod passage;
+mod recording;
 mod sitting;
 mod tag_grid;
 
+use super::keys::{self, Command};
 use crate::messages::{t, tag_label};
 use crate::project::{Project, Task};
-use crate::route::{Route, Screen};
-use crate::widgets::Check;
-use keys::Command;
+use crate::route::Screen;
+use crate::widgets::{self, Check, keep_focus};
+use fieldtag_protocol::Asking;
 use lemma::LemmaChoices;
-use leptos::{ev, html, prelude::*};
+use leptos::{ev, prelude::*};
 use passage::{Occurrences, Sentence};
 use sitting::{Dialog, Sitting};
 use tag_grid::TagGrid;
@@ -22,7 +24,7 @@ pub fn AskScreen() -> impl IntoView {
     let project = expect_context::<Project>();
     let sitting = Sitting::new(project);
     let listener = window_event_listener(ev::keydown, move |event| {
-        if sitting.dialog.get_untracked().is_none()
+        if !project.is_unattended.get_untracked()
             && let Some(command) =
                 keys::command(&event, (!sitting.is_lemma.get_untracked()).then_some(&sitting.keys.read_untracked()))
         {
@@ -38,10 +40,11 @@ pub fn AskScreen() -> impl IntoView {
     on_cleanup(move || listener.remove());
     let is_over = move || sitting.question.read().is_none() && project.is_finished.get();
     view! {
+        <guidance::DrillNote />
         <TaskChoice />
         <Show when=move || !is_over() fallback=move || view! { <Finished sitting /> }>
             <div class="ask">
-                <Sentence question=sitting.question />
+                <Sentence sitting />
                 <Prompt sitting />
                 <Show when=move || sitting.is_lemma.get() fallback=move || view! { <TagGrid sitting /> }>
                     <LemmaChoices sitting />
@@ -72,13 +75,7 @@ fn TaskChoice() -> impl IntoView {
     // After a click the keys should answer questions, not move among these.
     let leave = |event: ev::MouseEvent| {
         if event.detail() > 0 {
-            request_animation_frame(|| {
-                drop(
-                    document()
-                        .active_element()
-                        .map(|focused| wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(focused).blur()),
-                )
-            });
+            request_animation_frame(widgets::drop_focus);
         }
     };
     view! {
@@ -87,11 +84,6 @@ fn TaskChoice() -> impl IntoView {
             {[(Task::Tags, t!("task-tags")), (Task::Lemmas, t!("task-lemmas")), (Task::Both, t!("task-both"))].map(choice)}
         </div>
     }
-}
-
-/// Clicks leave the focus where it was, so that Enter still means "accept".
-fn keep_focus(event: ev::MouseEvent) {
-    event.prevent_default();
 }
 
 #[component]
@@ -107,21 +99,22 @@ fn CommandButton(sitting: Sitting, command: Command, label: String, key: String)
 #[component]
 fn Prompt(sitting: Sitting) -> impl IntoView {
     let project = expect_context::<Project>();
-    let is_second_look = move || sitting.question.read().as_ref().is_some_and(|question| question.second_look);
-    let heading = move || match (sitting.chosen.read().is_some(), is_second_look()) {
+    let asking = move || sitting.question.read().as_ref().map(|question| question.asking.clone());
+    let heading = move || match (sitting.chosen.read().is_some(), asking()) {
         _ if sitting.is_lemma.get() => t!("prompt-lemma"),
         (true, _) => t!("prompt-one-of"),
-        (_, true) => t!("prompt-second-look"),
+        (_, Some(Asking::SecondLook)) => t!("prompt-second-look"),
         _ => t!("prompt"),
     };
     let accept = move || match (&*sitting.chosen.read(), sitting.guess()) {
         _ if sitting.is_lemma.get() => match (sitting.typed_lemma(), sitting.proposals().into_iter().next()) {
             (Some(lemma), _) => t!("accept-typed", lemma = lemma),
-            (_, guess) => t!("accept-guess", tag = guess.unwrap_or_default()),
+            (_, Some(guess)) if !sitting.is_blind() => t!("accept-guess", tag = guess),
+            _ => t!("guess-hidden"),
         },
         (Some(chosen), _) => t!("accept-chosen", count = chosen.len()),
         (_, Some(tag)) => t!("accept-guess", tag = tag_label(&project.tags.read()[tag])),
-        _ => t!("no-guess"),
+        _ => t!(if sitting.is_blind() { "guess-hidden" } else { "no-guess" }),
     };
     let learned = move || {
         project
@@ -145,30 +138,24 @@ fn Prompt(sitting: Sitting) -> impl IntoView {
 
 #[component]
 fn Dialogs(sitting: Sitting) -> impl IntoView {
-    let (element, note) = (NodeRef::<html::Dialog>::new(), RwSignal::new(String::new()));
-    Effect::new(move || match (element.get(), sitting.dialog.get()) {
-        (Some(element), Some(_)) => drop(element.show_modal()),
-        (Some(element), None) => element.close(),
-        (None, _) => {}
-    });
+    let (note, close) = (RwSignal::new(String::new()), move || sitting.dialog.set(None));
     let skip = move |event: ev::SubmitEvent| {
         event.prevent_default();
         sitting.skip_with_note(std::mem::take(&mut *note.write()));
     };
-    let is = move |dialog| sitting.dialog.get() == Some(dialog);
-    let close = move |label: String| view! { <button type="button" on:click=move |_| sitting.dialog.set(None)>{label}</button> };
+    let is = move |dialog| Signal::derive(move || sitting.dialog.get() == Some(dialog));
     view! {
-        <dialog node_ref=element aria-label=move || t!(if is(Dialog::Note) { "skip-with-note" } else { "other-places" }) on:close=move |_| sitting.dialog.set(None)>
+        <widgets::Dialog label=t!("skip-with-note") is_open=is(Dialog::Note) on_close=close>
             // A form, since browsers know not to submit one on the Enter that ends a composition.
-            <form hidden=move || !is(Dialog::Note) on:submit=skip>
-                <label class="field"><span>{t!("note-label")}</span> <input type="text" dir="auto" bind:value=note /></label>
-                <p class="actions"><button class="primary">{t!("skip")}</button> {close(t!("cancel"))}</p>
+            <form on:submit=skip>
+                <label class="field"><span>{t!("note-label")}</span> <input type="text" dir="auto" autocomplete="off" bind:value=note /></label>
+                <p class="actions"><button class="primary">{t!("skip")}</button> <button type="button" on:click=move |_| close()>{t!("cancel")}</button></p>
             </form>
-            <div hidden=move || !is(Dialog::Others)>
-                {move || sitting.question.get().filter(|_| is(Dialog::Others)).map(|question| view! { <Occurrences question /> })}
-                <p class="actions">{close(t!("close"))}</p>
-            </div>
-        </dialog>
+        </widgets::Dialog>
+        <widgets::Dialog label=t!("other-places") is_open=is(Dialog::Others) on_close=close>
+            {sitting.question.get_untracked().map(|question| view! { <Occurrences question /> })}
+            <p class="actions"><button on:click=move |_| close()>{t!("close")}</button></p>
+        </widgets::Dialog>
     }
 }
 
@@ -178,9 +165,9 @@ fn Finished(sitting: Sitting) -> impl IntoView {
     view! {
         <div class="waiting">
             <h1>{t!("finished")}</h1>
-            <p>{t!("finished-about")}</p>
+            <p>{move || t!(if project.drill.read().is_some() { "drill-finished" } else { "finished-about" })}</p>
             <p class="actions">
-                <a class="button primary" href=Route::Project(project.id(), Screen::Export).href()>{t!("export")}</a>
+                <a class="button primary" href=project.href(Screen::Export)>{t!("export")}</a>
                 <CommandButton sitting command=Command::Undo label=t!("undo") key=t!("key-backspace") />
             </p>
         </div>

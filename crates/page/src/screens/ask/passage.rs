@@ -1,25 +1,16 @@
 //! A word shown in its place.
 
+use super::Sitting;
+use super::recording::Recording;
 use crate::messages::t;
-use crate::widgets::direction;
-use fieldtag_protocol::{Passage, Question};
+use crate::screens::interlinear::marked;
+use fieldtag_protocol::Question;
 use leptos::{html, prelude::*};
-
-fn marked(passage: Passage, mark: NodeRef<html::Mark>) -> impl IntoView {
-    view! {
-        <p class="language" dir=direction(passage.right_to_left)>
-            <span class="neighbour">{passage.earlier}</span>
-            {passage.before}
-            <mark node_ref=mark>{passage.word}</mark>
-            {passage.after}
-            <span class="neighbour">{passage.later}</span>
-        </p>
-    }
-}
 
 /// Its height is fixed, so that nothing below it moves; a long sentence scrolls to its word.
 #[component]
-pub fn Sentence(question: Memo<Option<Question>>) -> impl IntoView {
+pub fn Sentence(sitting: Sitting) -> impl IntoView {
+    let question = sitting.question;
     let (frame, mark) = (NodeRef::<html::Div>::new(), NodeRef::<html::Mark>::new());
     Effect::new(move || {
         question.track();
@@ -33,7 +24,14 @@ pub fn Sentence(question: Memo<Option<Question>>) -> impl IntoView {
     view! {
         <section class="sentence" aria-label=t!("sentence") data-position=position>
             <div class="frame" node_ref=frame tabindex="0">{move || question.get().map(|question| marked(question.passage, mark))}</div>
-            <p class="translation" dir="auto">{move || question.get().and_then(|question| question.translation)}</p>
+            <div class="aids">
+                <p class="translation" tabindex="0">
+                    <bdi class="language morphemes">{move || question.get().map(|question| question.morphemes)}</bdi>
+                    <bdi class="gloss">{move || question.get().map(|question| question.gloss)}</bdi>
+                    <bdi class="free">{move || question.get().map(|question| question.translation)}</bdi>
+                </p>
+                <Recording sitting />
+            </div>
             <p class="unseen" aria-live="polite">{move || question.get().map(|question| t!("announce", word = question.passage.word))}</p>
         </section>
     }

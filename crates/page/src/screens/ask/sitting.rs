@@ -1,10 +1,10 @@
 //! What the Ask screen's commands do.
 
-use super::keys::{self, Command};
 use crate::browser;
 use crate::project::{Project, Task};
-use fieldtag_corpus::{Layer, Origin, TagIndex, Value};
-use fieldtag_protocol::Question;
+use crate::screens::keys::{self, Command};
+use fieldtag_corpus::{Layer, TagIndex, Value};
+use fieldtag_protocol::{Asking, Question};
 use leptos::{html, prelude::*};
 
 /// The same command again within this time is a bounce: nobody has read a new word by then.
@@ -18,7 +18,7 @@ pub enum Dialog {
 
 #[derive(Clone, Copy)]
 pub struct Sitting {
-    project: Project,
+    pub(super) project: Project,
     pub question: Memo<Option<Question>>,
     pub keys: Memo<Vec<Option<char>>>,
     /// The tags picked so far, while the person gives "one of these".
@@ -29,6 +29,9 @@ pub struct Sitting {
     pub typed: RwSignal<String>,
     /// The field for that, or the one that finds a tag in a large set.
     pub finder: NodeRef<html::Input>,
+    pub player: NodeRef<html::Audio>,
+    /// Where the utterance ends, in seconds.
+    pub playing_until: StoredValue<f64>,
     can_undo: Memo<bool>,
     shown_at: StoredValue<u64>,
     last_answer: StoredValue<Option<(Command, u64)>>,
@@ -51,7 +54,9 @@ impl Sitting {
             }),
             typed: RwSignal::default(),
             finder: NodeRef::new(),
-            can_undo: Memo::new(move |_| project.last_answer().is_some()),
+            player: NodeRef::new(),
+            playing_until: StoredValue::default(),
+            can_undo: Memo::new(move |_| project.drill.read().is_none() && project.last_answer().is_some()),
             shown_at: StoredValue::new(browser::now()),
             last_answer: StoredValue::default(),
         };
@@ -67,7 +72,12 @@ impl Sitting {
     }
 
     pub fn guess(self) -> Option<TagIndex> {
-        self.question.read().as_ref()?.guess.map(|guess| guess.tag)
+        self.project.tags.read().index_of(self.question.read().as_ref()?.guess.as_ref()?)
+    }
+
+    /// Whether the guess is hidden, so as not to lead the person.
+    pub fn is_blind(self) -> bool {
+        self.question.read().as_ref().is_some_and(|question| question.asking != Asking::Usual)
     }
 
     pub fn proposals(self) -> Vec<String> {
@@ -76,7 +86,7 @@ impl Sitting {
 
     /// What is typed, with its spaces tidied.
     pub fn typed_lemma(self) -> Option<String> {
-        Some(self.typed.read().split_whitespace().collect::<Vec<_>>().join(" ")).filter(|lemma| !lemma.is_empty())
+        crate::widgets::tidied(&self.typed.read())
     }
 
     /// Empties the field and leaves it, so that keys are commands again.
@@ -99,7 +109,10 @@ impl Sitting {
     pub fn can(self, command: Command) -> bool {
         match command {
             Command::OneOf | Command::NotAWord if self.is_lemma.get() => false,
-            Command::Accept if self.is_lemma.get() => self.question.read().is_some(),
+            Command::Accept if self.is_lemma.get() => {
+                self.question.read().is_some() && (!self.is_blind() || self.typed_lemma().is_some())
+            }
+            Command::Listen => self.utterance().is_some(),
             Command::Pick(place) => place < self.proposals().len(),
             Command::Undo => self.can_undo.get(),
             Command::Accept => self.chosen.read().as_ref().map_or(self.guess().is_some(), |chosen| !chosen.is_empty()),
@@ -140,11 +153,14 @@ impl Sitting {
             (Command::Others, _) => self.dialog.set(Some(Dialog::Others)),
             (Command::Undo, _) => {
                 self.last_answer.set_value(None);
-                self.project.undo();
+                self.project.undo(true);
             }
+            (Command::Listen, _) => self.play(),
             (Command::Find | Command::Type, _) => {
-                if let Some(guess) =
-                    untrack(|| self.proposals()).into_iter().next().filter(|_| command == Command::Find)
+                if let Some(guess) = untrack(|| self.proposals())
+                    .into_iter()
+                    .next()
+                    .filter(|_| command == Command::Find && !untrack(|| self.is_blind()))
                 {
                     self.typed.set(guess);
                 }
@@ -171,14 +187,13 @@ impl Sitting {
         else {
             return;
         };
-        let origin = match command {
-            _ if question.second_look => Origin::SecondLook,
-            Command::Accept if self.chosen.read_untracked().is_none() && untrack(|| self.typed_lemma()).is_none() => {
-                Origin::AcceptedGuess
-            }
-            _ => Origin::Asked,
+        // Choosing the guessed value by its own key is accepting it too.
+        let is_accepted = match &value {
+            Value::Tags(tags) => question.guess.as_slice() == tags,
+            Value::Text(lemma) => question.proposals.first() == Some(lemma) && untrack(|| self.typed_lemma()).is_none(),
+            _ => false,
         };
         self.last_answer.set_value(Some((command, now)));
-        self.project.answer(question, value, origin, now.saturating_sub(self.shown_at.get_value()) as u32);
+        self.project.answer(question, value, is_accepted, now.saturating_sub(self.shown_at.get_value()) as u32);
     }
 }

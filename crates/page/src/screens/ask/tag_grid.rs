@@ -1,16 +1,20 @@
 //! The tags, as buttons that keep their places.
 
-use super::keys::Command;
-use super::{Sitting, keep_focus};
+use super::{Command, Sitting, keep_focus};
 use crate::messages::{t, tag_hint, tag_label};
 use crate::project::Project;
-use fieldtag_corpus::{Tag, TagIndex};
+use fieldtag_corpus::{Tag, TagIndex, TagSet};
 use leptos::{ev, prelude::*};
 
 #[component]
 pub fn TagGrid(sitting: Sitting) -> impl IntoView {
     let project = expect_context::<Project>();
-    let (tags, keys) = (project.tags.get_untracked(), sitting.keys.get_untracked());
+    move || view! { <Grid sitting tags=project.tags.get() keys=sitting.keys.get() /> }
+}
+
+#[component]
+fn Grid(sitting: Sitting, tags: TagSet, keys: Vec<Option<char>>) -> impl IntoView {
+    let project = expect_context::<Project>();
     let sought = RwSignal::new(String::new());
     let found = Memo::new(move |_| {
         let (tags, sought) = (project.tags.read(), sought.read().trim().to_lowercase());

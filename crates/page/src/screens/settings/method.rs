@@ -82,7 +82,7 @@ fn DeviceChoice() -> impl IntoView {
                 Ok(None) => t!("webgpu-missing"),
                 Err(failure) => failure.describe(),
             };
-            worker.end("");
+            worker.end();
             verdict.try_set(text);
             is_checking.try_set(false);
         });

@@ -1,70 +1,108 @@
-//! A project's name, texts, tags and method.
+//! A project's name, texts, tags, font, lock and method.
 
+mod lock;
 mod method;
 mod tags;
 
+pub use lock::NewPassphrase;
 pub use method::MethodChoices;
 
+use crate::browser;
 use crate::failure::Failure;
 use crate::import::{Drafts, DropZone, Import, RelatedButton};
 use crate::messages::t;
 use crate::project::{Phase, Project};
-use crate::route::Route;
-use crate::widgets::{Alert, Field};
-use fieldtag_corpus::{Change, Role, TextDefinition};
-use leptos::{prelude::*, task::spawn_local};
+use crate::widgets::{Alert, Attempt, Field, FileButton};
+use fieldtag_corpus::{Attachment, Cause, Change, Problem, Purpose, Role, TextDefinition, TextId};
+use leptos::prelude::*;
 use tags::TagEditor;
 
-/// Runs changes to the project, and keeps the last one's failure for showing.
 #[derive(Clone, Copy)]
 struct Editor {
     project: Project,
-    failure: RwSignal<Option<Failure>>,
+    attempt: Attempt,
 }
 
 impl Editor {
-    fn attempt(self, change: impl Future<Output = Result<(), Failure>> + 'static) {
-        spawn_local(async move { drop(self.failure.try_set(change.await.err())) });
+    fn restructure(self, change: Change) {
+        self.attempt.run(self.project.restructure(vec![change], &[]));
     }
 
-    fn change(self, changes: Vec<Change>) {
-        self.attempt(self.project.restructure(changes, &[]));
+    fn refuse(self, problem: Problem) {
+        self.attempt.failure.set(Some(problem.into()));
+    }
+
+    fn remove_text(self, text: TextDefinition) {
+        if self.project.texts.read_untracked().iter().all(|other| other.role != Role::Corpus || other.id == text.id) {
+            self.refuse(Cause::LastText.into());
+        } else if browser::confirm(&t!("remove-text-confirm", name = &text.name)) {
+            self.restructure(Change::Text(TextDefinition { role: Role::Removed, ..text }));
+        }
+    }
+
+    fn set_font(self, mut files: Vec<web_sys::File>) {
+        self.attempt.run(async move {
+            let Some(file) = files.pop() else { return Ok(()) };
+            let font = browser::read_file(&file).await?;
+            browser::load_font(&font.bytes).await.ok_or_else(|| Failure::NotAFont(font.name.clone()))?;
+            let id = TextId::of(&font.bytes);
+            self.project
+                .restructure(
+                    vec![Change::Attach(Attachment { purpose: Purpose::Font, file: Some(id), name: font.name })],
+                    &[(id, &font.bytes)],
+                )
+                .await
+        });
+    }
+
+    /// An attached file's name, with a button that takes it away.
+    fn attached(self, purpose: Purpose, badge: &'static str) -> impl IntoView {
+        move || {
+            let name = self.project.log.read().attachment(purpose)?.1.to_owned();
+            let detach =
+                move || self.restructure(Change::Attach(Attachment { purpose, file: None, name: String::new() }));
+            Some(file_row(name, t!(badge), detach))
+        }
+    }
+}
+
+fn file_row(name: String, badge: String, remove: impl Fn() + 'static) -> impl IntoView {
+    view! {
+        <li>
+            <bdi>{name.clone()}</bdi> <span class="badge">{badge}</span>
+            <button class="quiet" aria-label=t!("remove-file", name = name) on:click=move |_| remove()>{t!("remove-short")}</button>
+        </li>
     }
 }
 
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
     let (project, import) = (expect_context::<Project>(), expect_context::<Import>());
-    let editor = Editor { project, failure: RwSignal::default() };
+    let editor = Editor { project, attempt: Attempt::default() };
     let rename = move |name: String| {
-        if !name.trim().is_empty() {
-            editor.attempt(project.rename(name.trim().to_owned()));
-        }
+        crate::widgets::tidied(&name).into_iter().for_each(|name| editor.attempt.run(project.rename(name)))
     };
-    let remove = move |_| {
-        let question = t!("remove-confirm", project = project.listing.get_untracked().name);
-        if window().confirm_with_message(&question).unwrap_or(false) {
-            editor.attempt(async move { project.remove().await.map(|()| Route::Start.go()) });
-        }
-    };
-    let text_row = |text: TextDefinition| {
-        view! { <li><bdi>{text.name}</bdi> " " {(text.role == Role::Related).then(|| view! { <span class="badge">{t!("related")}</span> })}</li> }
+    let text_row = move |text: TextDefinition| {
+        let badge = match text.role {
+            Role::Related => t!("related"),
+            Role::Dictionary => t!("dictionary"),
+            _ => text.reading.format.name().into(),
+        };
+        file_row(text.name.clone(), badge, move || editor.remove_text(text.clone()))
     };
     view! {
         <div class="column" aria-busy=move || (project.phase.get() == Phase::Opening).to_string()>
             <h1>{t!("settings")}</h1>
-            <div class="floating"><Alert failure=editor.failure /></div>
+            <div class="floating"><Alert failure=editor.attempt.failure /></div>
             <Field label=t!("project-name") value=Signal::derive(move || project.listing.get().name) on_change=rename />
 
             <h2>{t!("texts")}</h2>
-            <ul id="texts">{move || project.texts.get().into_iter().map(text_row).collect_view()}</ul>
+            <ul class="files" id="texts">{move || project.texts.get().into_iter().map(text_row).collect_view()} {editor.attached(Purpose::Model, "model")}</ul>
             <Drafts />
-            <Alert failure=import.failure />
+            <Alert failure=import.attempt.failure />
             <Show when=move || !import.is_empty()>
                 <p class="actions">
-                    <button class="primary" disabled=move || !import.is_ready(|_| true) on:click=move |_| import.add_to_project()>
-                        {t!("add-to-project")}
-                    </button>
+                    <button class="primary" disabled=move || !import.is_ready(|_| true) on:click=move |_| import.add_to_project()>{t!("add-to-project")}</button>
                     <button on:click=move |_| import.clear()>{t!("cancel")}</button>
                 </p>
             </Show>
@@ -74,17 +112,17 @@ pub fn SettingsScreen() -> impl IntoView {
             <h2>{t!("tags")}</h2>
             <TagEditor editor />
 
+            <h2>{t!("font")}</h2>
+            <p class="note">{t!("font-about")}</p>
+            <ul class="files">{editor.attached(Purpose::Font, "font")}</ul>
+            <FileButton label=t!("choose-font") on_files=move |files| editor.set_font(files) />
+
+            <lock::Locking />
             <details>
                 <summary>{t!("advanced")}</summary>
-                <MethodChoices
-                    settings=Signal::derive(move || project.log.read().settings())
-                    on_change=move |settings| editor.change(vec![Change::Settings(settings)])
-                />
+                <MethodChoices settings=Signal::derive(move || project.log.read().settings()) on_change=move |settings| editor.restructure(Change::Settings(settings)) />
             </details>
-
-            <h2>{t!("remove")}</h2>
-            <p class="note">{t!("remove-about")}</p>
-            <p class="actions"><button class="danger" on:click=remove>{t!("remove")}</button></p>
+            <lock::Removal />
         </div>
     }
 }

@@ -3,21 +3,24 @@
 use super::Editor;
 use crate::import::parse_tag_name;
 use crate::messages::{t, tag_hint};
-use crate::widgets::{Field, Select};
-use fieldtag_corpus::{Cause, Change, Layer, Problem, Tag, TagDefinition, TagId, limits};
-use leptos::{ev, prelude::*};
+use crate::widgets::{Field, Prompt, Select};
+use fieldtag_corpus::{Cause, Change, Layer, Origin, Tag, TagDefinition, TagId, limits};
+use leptos::prelude::*;
 
 impl Editor {
-    fn refuse(self, problem: Problem) {
-        self.failure.set(Some(problem.into()));
-    }
-
     fn edit_tag(self, id: &TagId, edit: impl FnOnce(&mut TagDefinition)) {
-        let log = self.project.log.read_untracked();
-        if let Some(mut definition) = log.tag_definitions(&Layer::pos()).into_iter().find(|tag| tag.id == *id).cloned()
-        {
+        let known = self
+            .project
+            .log
+            .read_untracked()
+            .tag_definitions(&Layer::pos())
+            .into_iter()
+            .find(|tag| tag.id == *id)
+            .cloned();
+        self.attempt.failure.set(None);
+        if let Some(mut definition) = known {
             edit(&mut definition);
-            self.change(vec![Change::Tag(definition)]);
+            self.project.commit(Origin::Edited, vec![Change::Tag(definition)]);
         }
     }
 
@@ -34,9 +37,9 @@ impl Editor {
     fn add_tag(self, typed: &str) {
         let Some(name) = self.free_name(typed) else { return };
         let mut tags = self.project.tags.get_untracked();
-        let words = self.project.status.read_untracked().words;
+        let words = self.project.outline.read_untracked().words;
         match tags.admit(&[name]).and_then(|_| limits::check_project(words, tags.len())) {
-            Ok(()) => self.change(self.project.log.read_untracked().new_tags(&tags)),
+            Ok(()) => self.project.commit(Origin::Edited, self.project.log.with_untracked(|log| log.new_tags(&tags))),
             Err(problem) => self.refuse(problem),
         }
     }
@@ -44,11 +47,7 @@ impl Editor {
 
 #[component]
 pub(super) fn TagEditor(editor: Editor) -> impl IntoView {
-    let (tags, typed) = (editor.project.tags, RwSignal::new(String::new()));
-    let add = move |event: ev::SubmitEvent| {
-        event.prevent_default();
-        editor.add_tag(&std::mem::take(&mut *typed.write()));
-    };
+    let tags = editor.project.tags;
     view! {
         <details>
             <summary>{move || t!("edit-tags", count = tags.read().len())}</summary>
@@ -56,10 +55,7 @@ pub(super) fn TagEditor(editor: Editor) -> impl IntoView {
                 <TagRow editor tag />
             </For>
         </details>
-        <form class="row" on:submit=add>
-            <label class="field"><span>{t!("new-tag")}</span> <input type="text" dir="auto" bind:value=typed /></label>
-            <button>{t!("add-tag")}</button>
-        </form>
+        <Prompt label=t!("new-tag") action=t!("add-tag") on_submit=move |typed| editor.add_tag(&typed) />
         {move || view! { <Merge editor tags=tags.read().tags().to_vec() /> }}
     }
 }
@@ -70,7 +66,7 @@ fn TagRow(editor: Editor, tag: Tag) -> impl IntoView {
     let tag = Signal::derive(move || {
         let tags = editor.project.tags.read();
         // A refused name is put back.
-        editor.failure.track();
+        editor.attempt.failure.track();
         tags.index_of(&tag.id).map_or(&tag, |index| &tags[index]).clone()
     });
     let rename = move |typed: String| {
@@ -99,9 +95,7 @@ fn Merge(editor: Editor, tags: Vec<Tag>) -> impl IntoView {
     let pair = move || from.get().zip(into.get()).filter(|(from, into)| from != into);
     let merge = move |_| {
         if let Some((from, into)) = untrack(pair)
-            && window()
-                .confirm_with_message(&t!("merge-confirm", from = &from.name, into = &into.name))
-                .unwrap_or(false)
+            && crate::browser::confirm(&t!("merge-confirm", from = &from.name, into = &into.name))
         {
             editor.edit_tag(&from.id, |tag| tag.merged_into = Some(into.id));
         }

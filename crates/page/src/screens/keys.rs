@@ -26,6 +26,7 @@ pub enum Command {
     Undo,
     /// Goes to the text field: to find a tag, or to edit the guessed lemma.
     Find,
+    Listen,
 }
 
 /// A key for each tag while they last: its usual one, a letter of its name, or any.
@@ -63,6 +64,7 @@ pub fn command(event: &KeyboardEvent, keys: Option<&[Option<char>]>) -> Option<C
         || event.key_code() == COMPOSING
         || event.alt_key()
         || is_in("input:not([type=radio]), textarea, select")
+        || leptos::prelude::document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some())
     {
         return None;
     }
@@ -80,6 +82,7 @@ pub fn command(event: &KeyboardEvent, keys: Option<&[Option<char>]>) -> Option<C
         "ArrowUp" => Some(Command::Note),
         "ArrowDown" => Some(Command::Others),
         "ArrowLeft" => Some(Command::Find),
+        "Home" => Some(Command::Listen),
         key => match (keys, legend(event)) {
             (Some(keys), legend) => keys
                 .iter()
