@@ -36,6 +36,21 @@ def curve_table(heading: str, curves: dict[str, dict[int, float]]) -> str:
     return table(heading, [str(answers) for answers in ANSWERS], rows)
 
 
+def estimate_table(results: Results) -> str:
+    """How the page's estimate of the corpus's accuracy compares with the truth."""
+    rows: dict[str, list[float | None]] = {}
+    curves = [curve for run, curve in results.items() if run.method == QUICK]
+    for name, counts in {"Before 200 answers": range(200), "From 200 answers": range(200, ANSWERS[-1] + 1)}.items():
+        pairs = [(one["estimate"], one["pool_accuracy"]) for curve in curves for at, one in curve.items() if at in counts]
+        rows[name] = [
+            100 * mean(abs(estimate["value"] - truth) for estimate, truth in pairs),
+            100 * mean(estimate["low"] <= truth <= estimate["high"] for estimate, truth in pairs),
+            100 * mean(estimate["high"] - estimate["low"] for estimate, _ in pairs),
+        ]
+    columns = ["Mean error (points)", "Interval holds the truth (%)", "Mean width (points)"]
+    return table("The accuracy estimate, over all 14 languages", columns, rows)
+
+
 def plot(results: Results, groups: dict[str, tuple[list[Path], list[Method]]], path: Path) -> None:
     plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "fieldtag", "font.family": "sans-serif"})
     figure, panels = plt.subplots(1, len(groups), figsize=(10, 3.8), sharey=True, layout="constrained")
@@ -84,6 +99,7 @@ def main() -> None:
         page += curve_table(f"{title}, punctuation not counted", without)
         each = {f"{one.name}: {method.name}": average(method, [one]) for one in languages for method in main_methods}
         page += curve_table(f"{title}, one by one", each)
+        page += estimate_table(results)
     written = {"Fieldtag, as written, punctuation not counted": average(QUICK, erzya, WORDS)}
     page += curve_table("Erzya (myv) as a transcript", {**written, TRANSCRIBED.name: average(TRANSCRIBED, erzya)})
     page += curve_table("Scottish Gaelic (gd) with its own tags", {XPOS.name: average(XPOS, gaelic)})

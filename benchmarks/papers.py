@@ -89,6 +89,16 @@ def tagging_tables(results: list[Result], views: dict[str, Result]) -> dict[str,
     }
 
 
+def lemma_table(curves: str) -> str:
+    """The last column of each of the lemma benchmark's tables of the paper's experiment."""
+    sections = re.findall(r"## The paper's experiment: (\w+)\n\n.*\n.*\n((?:\|.*\n)+)", curves)
+    rows: dict[str, list[float | None]] = {}
+    for line in (line for _, lines in sections for line in lines.splitlines()):
+        cells = [cell.strip() for cell in line.strip("|").split("|")]
+        rows.setdefault(cells[0], []).append(float(cells[-1]) if cells[-1] else None)
+    return table("Lemmas: answers saved over random order (%)", [language for language, _ in sections], rows, 0)
+
+
 def main() -> None:
     options = arguments(__doc__)
     root = options.data / "treebanks"
@@ -96,9 +106,8 @@ def main() -> None:
         results = [pool.submit(strategies, root / "paper" / code, options.kept) for code in LANGUAGES]
         views = {target: pool.submit(cross_view, root, target, options.kept) for target in TABLE_5}
     tables = tagging_tables([one.result() for one in results], {name: one.result() for name, one in views.items()})
-    lemmas = re.search(r"\n## The paper's experiment.*?\n\n(?:\|.*\n)+", (options.out / "lemma-curves.md").read_text())
-    tables["lemmas"] = lemmas.group() if lemmas else ""
-    fill(options.out / "papers.md", tables)
+        tables["lemmas"] = lemma_table((options.out / "lemma-curves.md").read_text(encoding="utf-8"))
+fill(options.out / "papers.md", tables)
 
 
 if __name__ == "__main__":

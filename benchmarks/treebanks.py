@@ -5,7 +5,7 @@ from pathlib import Path
 
 Row = list[str]
 Sentence = list[Row]
-FORM, UPOS, XPOS = 1, 3, 4
+FORM, LEMMA, UPOS = 1, 2, 3
 
 
 def read(path: Path) -> list[Sentence]:

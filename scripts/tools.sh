@@ -40,6 +40,18 @@ from_pypi() {
   pip install --quiet "$@"
 }
 
+# Finds Chromium, and installs what drives it.
+prepare_browser() {
+  export PATH=$tools/node/bin:$PATH
+  has npm || from_conda node nodejs=22 || fail "Node.js 20 or later is missing. The browser tests need it."
+  if [ -z "${CHROMIUM:-}" ]; then
+    CHROMIUM=$(command -v chromium chromium-browser google-chrome | head -n 1 || true)
+    [ -n "$CHROMIUM" ] || fail "Chromium is missing. Install it, or set CHROMIUM to the path of Chromium or Chrome."
+  fi
+  export CHROMIUM
+  npm ci --no-audit --no-fund --loglevel error
+}
+
 rust_is_recent() {
   has cargo && printf '%s\n' $oldest_rust "$(rustc --version | cut -d' ' -f2)" | sort --version-sort --check=quiet
 }

@@ -1,13 +1,11 @@
 // The Ask screen's commands, and the ways that answering goes wrong.
-import { App, expect, file, GOLD, humanRows, rows, test, untagged } from "./support/app.js";
-
-const story = file("story.conllu", untagged(GOLD));
+import { expect, file, humanRows, rows, STORY, test } from "./support/app.js";
 
 const send = (page, init) =>
   page.evaluate((init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...init })), init);
 
 test("each kind of answer reaches the export, and undo takes one back", async ({ app, page }) => {
-  await app.create(story);
+  await app.create(STORY);
   const guess = await page.locator(".tag-button.guess").getAttribute("data-tag");
   const accepted = await app.press("Enter");
   for (const key of ["Space", "n", "v"]) await page.keyboard.press(key);
@@ -32,7 +30,7 @@ test("each kind of answer reaches the export, and undo takes one back", async ({
 });
 
 test("a held key, a double tap and a composition give at most one answer", async ({ app, page }) => {
-  await app.create(story);
+  await app.create(STORY);
   const first = await app.position();
   await send(page, { key: "Enter", isComposing: true });
   await send(page, { key: "n", code: "KeyN", repeat: true });
@@ -47,7 +45,7 @@ test("a held key, a double tap and a composition give at most one answer", async
 });
 
 test("keys follow their labels on Russian, Arabic and AZERTY keyboards", async ({ app, page }) => {
-  await app.create(story);
+  await app.create(STORY);
   const expected = [];
   for (const [key, code, tag] of [
     ["т", "KeyN", "NOUN"],
@@ -65,7 +63,7 @@ test("keys follow their labels on Russian, Arabic and AZERTY keyboards", async (
 });
 
 test("the layout stays put, and Enter after a click still accepts the guess", async ({ app, page }) => {
-  await app.create(story);
+  await app.create(STORY);
   const button = page.locator('[data-tag="SYM"]');
   const box = await button.boundingBox();
   await button.click();
@@ -87,50 +85,30 @@ test("no word is asked twice, and the end is clear", async ({ app, page }) => {
   await expect(app.word).toBeVisible();
 });
 
-test("a word chosen in the text can be corrected", async ({ app, page }) => {
-  await app.create(story);
-  for (const [key, tag] of [
-    ["x", "X"],
-    ["n", "NOUN"],
-  ]) {
-    await app.go("Text");
-    await page.locator(".word").nth(1).click();
-    await expect(app.word).toHaveText("river");
-    await app.press(key);
-    await app.go("Text");
-    await expect(page.locator(".word .answered")).toHaveText([tag]);
-  }
+test("the tour has three steps, takes no keys, and is shown once", async ({ app, page }) => {
+  await app.create(STORY);
+  const tour = page.locator("#tour");
+  await app.press("n");
+  for (const name of ["Next", "Next", "Close"]) await app.button(name, tour).click();
+  await app.expectAnswers(1);
+  await page.reload();
+  await expect(app.word).toBeVisible();
+  await expect(tour).toHaveCount(0);
 });
 
-test("a failed save is said at once, and the work can be downloaded or saved later", async ({ app, page }) => {
-  await app.create(story);
-  await page.evaluate(() => {
-    window.realPut = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("The disk is full", "QuotaExceededError");
-    };
-  });
-  await app.answer(2, GOLD);
-  await expect(page.getByRole("alert")).toContainText("Your latest answers are not saved");
-  await expect(page.locator("#saved")).toHaveText("Not saved");
-  expect(humanRows(await app.download(app.button("Download the work")))).toHaveLength(2);
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = window.realPut;
-  });
-  await app.button("Try again").click();
-  await app.settle();
-  await page.reload();
-  await expect(page.locator("#answers")).toHaveText("2 answers");
-});
+test.describe("on a touch screen, in Arabic", () => {
+  test.use({ locale: "ar-EG", hasTouch: true, viewport: { width: 360, height: 740 } });
 
-test("two tabs lose nothing, and neither wins a disagreement", async ({ app, page, context }) => {
-  await app.create(story);
-  const other = new App(await context.newPage());
-  await other.page.goto(page.url());
-  const word = await other.press("v");
-  await other.settle();
-  expect(await app.press("n")).toBe(word);
-  await app.settle();
-  await page.reload();
-  expect(rows(await app.export({ humanOnly: true }))[word][9]).toContain("OneOfUPOS=NOUN,VERB");
+  test("the page is mirrored, a tap answers, and language and text size are remembered", async ({ app, page }) => {
+    await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+    await page.locator("button.primary").tap();
+    await page.locator('[data-tag="NOUN"]').tap();
+    await page.locator(".preferences summary").tap();
+    await page.locator(".preferences select").last().selectOption({ index: 3 });
+    await expect(page.locator("#saved")).toHaveText("محفوظ");
+    await page.locator(".preferences select").first().selectOption("English");
+    await app.expectAnswers(1);
+    await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
+    await expect(page.locator("html")).toHaveCSS("font-size", "24px");
+  });
 });

@@ -1,5 +1,5 @@
 // The main job from end to end: import, answer, reload, export.
-import { accuracy, editRows, expect, file, GOLD, humanRows, rows, test, untagged } from "./support/app.js";
+import { accuracy, editRows, expect, file, GOLD, humanRows, rows, STORY, test, untagged } from "./support/app.js";
 
 /** The first sentences of the sample spelled backwards: a toy related language. */
 const related = (sentences) =>
@@ -35,7 +35,7 @@ test("the sample opens in one click, and its guesses improve with answers", asyn
 });
 
 test("the paper recipe learns on the CPU, and keeps its model over a reload", async ({ app, page }) => {
-  await app.choose(file("story.conllu", untagged(GOLD)));
+  await app.choose(STORY);
   await app.addRelated(related(12));
   await app.usePaperRecipe(20);
   await app.start();
@@ -84,7 +84,7 @@ test("WebGPU trains, tags and chooses questions as the CPU does", async ({ app, 
 });
 
 test("answering goes on while the network trains, and training can be stopped", async ({ app, page }) => {
-  await app.choose(file("story.conllu", untagged(GOLD)));
+  await app.choose(STORY);
   await app.addRelated(file("related.conllu", GOLD.repeat(60)));
   await app.usePaperRecipe(50);
   await app.start();
@@ -99,12 +99,12 @@ test("answering goes on while the network trains, and training can be stopped", 
 });
 
 test("an export imported again keeps guesses as guesses", async ({ app, page }) => {
-  await app.create(file("story.conllu", untagged(GOLD)));
+  await app.create(STORY);
   await app.answer(3, GOLD);
   const [all, human] = [await app.export(), await app.export({ humanOnly: true })];
   expect(rows(all).filter((row) => /MachineUPOS=[01]\.\d\d/.test(row[9]))).toHaveLength(rows(GOLD).length - 3);
   expect(untagged(human)).toBe(untagged(GOLD));
-  await page.getByRole("link", { name: "Fieldtag" }).click();
+  await app.home();
   await app.choose(file("again.conllu", all));
   await expect(page.getByText("3 words have a tag already")).toBeVisible();
   await app.start();

@@ -1,7 +1,7 @@
 // Getting texts and tag sets into a project, and changing them later.
-import { accuracy, editRows, expect, file, GOLD, humanRows, rows, test, untagged } from "./support/app.js";
+import { accuracy, editRows, expect, file, GOLD, humanRows, rows, STORY, test, untagged } from "./support/app.js";
 
-const opening = (page) => page.locator(".opening bdi");
+const opening = (page) => page.locator(".opening .form");
 
 test("a dropped text shows its letter-like signs, which can be changed", async ({ app, page }) => {
   const dataTransfer = await page.evaluateHandle(() => {
@@ -39,13 +39,12 @@ test("a legacy encoding is named, and chosen beside the preview", async ({ app, 
 });
 
 test("a bad file says where and why, and leaves the project as it was", async ({ app, page }) => {
-  const story = file("story.conllu", untagged(GOLD));
-  await app.create(story, file("more.txt", "The goats came home."));
+  await app.create(STORY, file("more.txt", "The goats came home."));
   await app.answer(2, GOLD);
   const before = await app.export({ humanOnly: true });
   expect(rows(before)).toHaveLength(rows(GOLD).length + 5);
   await app.go("Settings");
-  await app.choose(file("bad.conllu", "# text = a\n1\ta\t_\n"), story);
+  await app.choose(file("bad.conllu", "# text = a\n1\ta\t_\n"), STORY);
   await expect(page.getByRole("alert")).toContainText([
     "bad.conllu, line 2: This line has 3 tab-separated columns, and CoNLL-U has 10. Give it 10",
     "already in the project",
@@ -71,7 +70,7 @@ test("a fully tagged file comes back byte for byte", async ({ app, page }) => {
 test("typed tags are learned, go to XPOS, and can be added, renamed and merged midway", async ({ app, page }) => {
   const gold = editRows(GOLD, (row) => row.with(3, `${row[3].toLowerCase()}1`));
   const names = [...new Set(rows(gold).map((row) => row[3]))].sort();
-  await app.choose(file("story.conllu", untagged(GOLD)));
+  await app.choose(STORY);
   await page.getByLabel("My own tags").check();
   await page.getByLabel("One tag a line").fill(names.map((name) => `${name}: about ${name}`).join("\n"));
   await app.start();
@@ -116,21 +115,9 @@ test("right-to-left text runs right to left, with the right word marked", async 
   const words = ["OK", "ذهب", "الولد", "إلى", "3", "مدارس"];
   await app.create(file("rtl.txt", words.join(" ")));
   await expect(app.word).toHaveText(words[await app.position()]);
-  await expect(app.sentence.locator(".language")).toHaveAttribute("dir", "rtl");
+  await expect(app.sentence.locator("p.language")).toHaveAttribute("dir", "rtl");
   await app.go("Text");
   await expect(page.locator(".word")).toHaveCount(6);
   const lefts = await page.locator(".word").evaluateAll((all) => all.map((word) => word.getBoundingClientRect().x));
   expect(lefts).toEqual(lefts.toSorted((one, other) => other - one));
-});
-
-test("a project is listed until it is removed", async ({ app, page }) => {
-  await app.create(file("story.txt", "Good night."));
-  const address = page.url();
-  await page.getByRole("link", { name: "Fieldtag" }).click();
-  await page.getByRole("link", { name: "story" }).click();
-  await app.go("Settings");
-  await app.button("Remove this project").click();
-  await expect(app.button("Try the sample")).toBeVisible();
-  await page.goto(address);
-  await expect(page.getByRole("alert")).toContainText("This project is not in this browser");
 });

@@ -1,5 +1,5 @@
 // The lemma layer, on running text and on word lists.
-import { expect, file, GOLD, rows, test, untagged } from "./support/app.js";
+import { expect, file, rows, STORY, test } from "./support/app.js";
 
 const STEMS = ["čalk", "jump", "pull", "kick", "wash", "fill"];
 const list = file("verbs.txt", STEMS.flatMap((stem) => [stem, `${stem}ed`]).join("\n"));
@@ -20,8 +20,7 @@ test("a word list is asked for lemmas, learns them and exports a table", async (
   }
   await app.settle();
   await page.reload();
-  await app.go("Export");
-  const table = (await app.download(app.button("Download a table of lemmas"))).trim().split("\n").slice(1);
+  const table = (await app.export({ format: "Lexicon as TSV" })).trim().split("\n").slice(1);
   const expected = STEMS.flatMap((stem) => [stem, `${stem}ed`]).map((form) => [
     form,
     form.replace(/ed$/, ""),
@@ -74,7 +73,7 @@ test("a lemma is picked, typed with the text's letters, completed, edited and un
 });
 
 test("tags and lemmas take turns, and only a project with lemmas exports guessed ones", async ({ app, page }) => {
-  await app.create(file("story.conllu", untagged(GOLD)));
+  await app.create(STORY);
   expect(rows(await app.export()).filter((row) => row[2] !== "_")).toEqual([]);
   await workOn(page, "Both");
   for (const heading of ["What kind", "dictionary form", "What kind", "dictionary form"]) {
@@ -88,9 +87,8 @@ test("tags and lemmas take turns, and only a project with lemmas exports guessed
   expect(words.filter((row) => row[2] === "_")).toEqual([]);
 
   await app.go("Text");
-  await page.getByTitle("The lemma of “came”").click();
-  await expect(app.word).toHaveText("came");
-  await page.keyboard.type("come");
-  await app.press("Enter");
+  await page.locator(".word").nth(2).click();
+  await expect(page.getByLabel("Spelling (a space splits it)", { exact: true })).toHaveValue("came");
+  await app.submit("Lemma", "come");
   expect(rows(await app.export())[2].slice(1, 3)).toEqual(["came", "come"]);
 });

@@ -1,45 +1,83 @@
-// Every screen, in both themes and at both widths. Screenshots are left in test-results/ to be looked at.
+// Every screen, in both themes, widths and directions. Screenshots are left in test-results/ to be looked at.
 import AxeBuilder from "@axe-core/playwright";
-import { expect, file, GOLD, test, untagged } from "./support/app.js";
+import { editRows, expect, file, GOLD, sample, test, untagged } from "./support/app.js";
 
-for (const [colorScheme, width, height] of [
-  ["light", 1280, 720],
-  ["dark", 360, 740],
+/** The sample, letter for letter in Arabic script. */
+const ARABIC = editRows(GOLD, (row) =>
+  row.with(
+    1,
+    row[1].toLowerCase().replace(/[a-z]/g, (letter) => "ابجدےفغهيژكلمنوپقرستؤڤۋخئز"[letter.charCodeAt(0) - 97]),
+  ),
+);
+
+for (const [script, colorScheme, width, language] of [
+  ["latin", "light", 1280, "English"],
+  ["latin", "dark", 360, "Français"],
+  ["arabic", "dark", 1280, "Español"],
+  ["arabic", "light", 360, "العربية"],
 ]) {
-  test(`screens are accessible and fit: ${colorScheme}, ${width} px`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
+  test(`screens are accessible and fit: ${script}, ${colorScheme}, ${width} px`, async ({ app, page }) => {
+    test.setTimeout(300_000);
+    const gold = script === "latin" ? GOLD : ARABIC;
+    await page.setViewportSize({ width, height: 740 });
     await page.emulateMedia({ colorScheme });
-    const look = async (name, sign) => {
-      await expect(sign).toBeVisible();
-      await page.screenshot({ path: `test-results/screens/${name}-${width}.png` });
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    const look = async (name, sign, fullPage = true) => {
+      await expect(page.locator(sign).first()).toBeVisible();
+      await page.screenshot({ path: `test-results/screens/${script}-${width}-${name}.png`, fullPage });
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect.soft(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(width);
     };
-    await look("start", app.button("Try the sample"));
-    await app.choose(file("story.conllu", untagged(GOLD)), file("more.txt", "Kó:wa ká: k'aak'."));
-    await look("import", page.getByText("k'aak'"));
+    await app.choose(file("story.conllu", untagged(gold)));
+    await app.choose(sample("story.tbt"));
+    await page.getByText("Change which tier").last().click();
+    await look("import", ".derivations");
     await app.button("Leave out").last().click();
     await app.start();
-    await app.answer(12, GOLD);
-    await look("ask", app.word);
-    await page.getByRole("radio", { name: "Lemmas" }).check();
+    await app.go("Team");
+    await app.submit("Your name", "Lead");
+    await app.submit("Add a person", "Speaker");
+    await app.go("Ask");
+    await app.answer(11, gold);
+    await app.press("ArrowRight");
+    await app.settle();
+    await page.locator(".preferences summary").click();
+    await Promise.all([
+      page.waitForEvent("load"),
+      page.getByRole("combobox", { name: "Language" }).selectOption(language),
+    ]);
+    await page.reload();
+
+    const project = page.url().replace(/ask$/, "");
+    const visit = async (address, sign, fullPage) => {
+      await page.goto(address.startsWith("#") ? address : project + address);
+      await look(address.match(/[a-z]+(?=\?|$)/)?.[0] ?? "start", sign, fullPage);
+    };
+    await look("ask", ".sentence mark");
+    await page.keyboard.press("ArrowDown");
+    await look("places", "dialog", false);
+    await page.keyboard.press("Escape");
+    await page.getByRole("radio").nth(1).check();
     await expect(page.locator(".proposal").first()).toBeVisible();
     await app.press("Enter");
-    await look("lemma", page.locator(".proposal").first());
-    await app.go("Text");
-    await look("text", page.locator(".word").first());
-    await page.locator(".word").first().click();
-    await expect(app.word).toHaveText("The");
-    await page.keyboard.press("ArrowDown");
-    await look("places", page.locator(".occurrences"));
-    await page.keyboard.press("Escape");
-    await app.go("Export");
-    await look("export", app.button("Download CoNLL-U"));
-    await app.go("Settings");
-    await look("settings", page.getByLabel("Project name"));
-    for (const summary of ["Rename the", "Advanced settings"]) await page.getByText(summary).click();
-    await app.button("Check WebGPU").scrollIntoViewIfNeeded();
-    await look("advanced", page.getByLabel("Recipe"));
+    await look("lemma", ".proposal");
+    await visit("text", ".word", false);
+    await visit("words/lexicon", ".lexicon a", false);
+    await visit("words/concordance", ".hits mark", false);
+    await visit("words/review", "#skips li");
+    await visit("progress", "#progress-lemma svg");
+    await visit("team", "#skips li");
+    await visit("export", "button.primary:enabled");
+    await page.goto(`${project}settings`);
+    await page.locator("main summary").last().click();
+    await look("settings", "#texts li");
+    await visit("#/open?url=story.fieldtag", "form");
+    await visit("#/", ".projects a");
+    await page.goto("#/lab");
+    await page.locator(".slots input").first().setInputFiles(file("story.conllu", gold));
+    await page.locator("fieldset .row input").last().fill("100");
+    await page.locator("button.primary").click();
+    await expect(page.locator("#lab-results tbody td:first-of-type")).toHaveText(["3", "3"]);
+    await look("lab", "#lab-results");
   });
 }

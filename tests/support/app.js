@@ -27,6 +27,11 @@ export function accuracy(conllu, gold, column = 3) {
   return (100 * rows(conllu).filter((row, word) => row[column] === tags[word]).length) / tags.length;
 }
 
+export const STORY = { name: "story.conllu", mimeType: "text/plain", buffer: Buffer.from(untagged(GOLD)) };
+
+/** One of the small files that the readers' own tests use. */
+export const sample = (name) => `crates/formats/tests/samples/${name}`;
+
 export const file = (name, contents) => ({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
 
 export class App {
@@ -36,8 +41,15 @@ export class App {
     this.word = page.locator(".sentence mark");
   }
 
-  button(name) {
-    return this.page.getByRole("button", { name });
+  button(name, within = this.page) {
+    return within.getByRole("button", { name });
+  }
+
+  /** Opens the start page in a browser context, or in a new tab of one. */
+  static async open(context, address = "./") {
+    const app = new App(await context.newPage());
+    await app.page.goto(address);
+    return app;
   }
 
   async choose(...files) {
@@ -107,17 +119,48 @@ export class App {
     await expect(this.page.locator("#training")).toBeEmpty({ timeout });
   }
 
-  async download(button) {
+  /** The downloaded file, ready to be chosen again. */
+  async save(button) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
-    return readFileSync(await download.path(), "utf8");
+    return file(download.suggestedFilename(), readFileSync(await download.path()));
   }
 
-  async export({ humanOnly = false } = {}) {
+  async download(button) {
+    return (await this.save(button)).buffer.toString();
+  }
+
+  async exportFile({ format = "CoNLL-U", humanOnly = false } = {}) {
     await this.go("Export");
+    await this.page.getByRole("combobox", { name: "Format" }).selectOption(format);
     if (humanOnly) await this.page.getByLabel("Human answers only").check();
-    const conllu = await this.download(this.button("Download CoNLL-U"));
+    const saved = await this.save(this.button(/^Download$/));
     await this.go("Ask");
-    return conllu;
+    return saved;
+  }
+
+  async export(options) {
+    return (await this.exportFile(options)).buffer.toString();
+  }
+
+  async backUp() {
+    await this.go("Export");
+    const saved = await this.save(this.button("Download the project file"));
+    await this.go("Ask");
+    return saved;
+  }
+
+  async home() {
+    await this.page.getByRole("link", { name: "Fieldtag" }).click();
+  }
+
+  async submit(label, text) {
+    await this.page.getByLabel(label, { exact: true }).fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async expectAnswers(count) {
+    await expect(this.page.locator("#answers")).toHaveText(count === 1 ? "1 answer" : `${count} answers`);
+    await expect(this.page.locator("#saved")).toHaveText("Saved");
   }
 }
 
@@ -125,9 +168,14 @@ export class App {
 export const test = base.extend({
   app: async ({ page, baseURL }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
+    const isOwn = (request) =>
+      request
+        .url()
+        .replace(/^blob:.*/, baseURL)
+        .startsWith(baseURL) && request.method() === "GET";
+    page.context().on("request", (request) => isOwn(request) || faults.push(request.url()));
     page.on("dialog", (dialog) => dialog.accept());
     await page.goto("./");
     await use(new App(page));

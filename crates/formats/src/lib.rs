@@ -70,6 +70,9 @@ pub fn inspect(name: &str, bytes: &[u8], choices: &Choices) -> Result<Inspection
         }) {
             return Err(Cause::NoChoices.with(reading.format.name()));
         }
+        if choices.is_checked == Some(false) && reading.format.marks_its_guesses() {
+            return Err(Cause::NoChoices.with(reading.format.name()));
+        }
         if reading.format.splitting().is_some() {
             text::refuse_unspaced(document)?;
         }

@@ -32,6 +32,7 @@ pub fn recognise(name: &str, bytes: &[u8], choices: &Choices) -> Result<(Reading
         Some("document") if source.contains("<interlinear-text") || ending == "flextext" => Some(Kind::Flex),
         Some("ANNOTATION_DOCUMENT") => Some(Kind::Elan),
         Some("lift") => Some(Kind::Lift),
+        Some(_) if ending == "xml" => return Err(Cause::OtherFormat.with("XML")),
         _ => toolbox::recognise(source),
     };
     let format = match kind.or_else(|| conllu::recognise_dialect(&ending, source)) {

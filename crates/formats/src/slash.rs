@@ -14,9 +14,9 @@ fn split(chunk: &str) -> Option<(&str, &str)> {
 
 pub fn recognises(source: &str) -> bool {
     let chunks: Vec<&str> = source.split_whitespace().take(SAMPLED_CHUNKS).collect();
-    // Dates and fractions have slashes too.
-    let tagged =
-        chunks.iter().filter_map(|chunk| split(chunk)).filter(|(_, tag)| !tag.starts_with(char::is_numeric)).count();
+    // Dates, fractions and markup have slashes too.
+    let is_tag = |tag: &str| !tag.starts_with(char::is_numeric) && !tag.ends_with('>');
+    let tagged = chunks.iter().filter_map(|chunk| split(chunk)).filter(|(_, tag)| is_tag(tag)).count();
     tagged > 1 && 2 * tagged > chunks.len()
 }
 

@@ -156,6 +156,7 @@ fn bad_files_are_refused_for_their_true_cause() {
     }
     assert_eq!(refused("a.xlsx", &sample("words.xlsx")[..900]).0, Cause::BadZip);
     assert_eq!(refused("a.eaf", "Just some words.").0, Cause::Mislabelled);
+    assert_eq!(refused("a.xml", "<TEI><w>word</w></TEI>").0, Cause::OtherFormat);
     assert_eq!(refused("a.zip", zipped(&[("a.txt".into(), b"words".into())])).0, Cause::NotText);
     assert_eq!(refused("a.conllup", "# global.columns = ID UP:PRED\n1\t_\n"), (Cause::StandOff, Some(1)));
     assert_eq!(refused("a.csv", "word,tag\na,b\n1,5,NUM\n"), (Cause::RaggedRow, Some(3)));

@@ -4,6 +4,7 @@ mod fused;
 pub mod kinship;
 mod matrix;
 pub mod network;
+mod panels;
 mod profile;
 pub mod quick;
 pub mod simd;

@@ -45,6 +45,14 @@ pub struct Plan {
 pub type Progress<'a> = &'a mut dyn FnMut(f32);
 
 impl Lesson<'_> {
+    /// The sentences of each batch of the first pass over this lesson alone, so that a peer can be given the same.
+    pub fn first_batches(&self, plan: &Plan, seed: u64) -> impl Iterator<Item = Vec<usize>> + use<> {
+        let (lessons, mut rng) = (std::slice::from_ref(self), Rng::seed_from_u64(seed));
+        let batches = epoch(lessons, &mut [self.tagged_sentences()], plan.words_per_batch, &mut rng);
+        batches.into_iter().rev().map(|(_, sentences)| sentences)
+    }
+
+
     fn tagged_sentences(&self) -> Vec<usize> {
         let sentences = &self.input.tokens.sentences;
         (0..sentences.len())

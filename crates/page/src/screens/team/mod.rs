@@ -24,7 +24,7 @@ pub fn TeamScreen() -> impl IntoView {
                 || log.people().any(|person| person.is_lead && person.name == project.author.get())
         })
     });
-    let add = move |name: String| match project.author.read_untracked().is_empty() {
+    let add = move |name: String| match project.author.get_untracked().is_empty() {
         true => project.sit_down(&name),
         false => project.add_person(&name),
     };

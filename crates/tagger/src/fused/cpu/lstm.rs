@@ -1,10 +1,11 @@
 //! The LSTM. Sequences advance together, longest first, so that each step is one matrix product.
 
 use super::Sequences;
-use crate::matrix::{Matrix, add_product};
+use crate::matrix::Matrix;
+use crate::panels::Panels;
 use crate::simd::{add_scaled, sigmoid, tanh};
 use crate::vectorised;
-use faer::{Accum, MatRef, Par, linalg::matmul::matmul};
+use faer::MatRef;
 use std::ops::Range;
 
 pub struct Pass {
@@ -61,13 +62,14 @@ pub fn forward(gates: &mut [f32], recurrent: &[f32], hidden: usize, sequences: &
     for direction in 0..2 {
         let walk = Walk::new(sequences, direction);
         let (weights, bias) = walk.weights(recurrent, hidden);
+ let weights = Panels::new(weights);
         let [mut states, mut cells, mut carried] =
             [1, 1, 4].map(|parts| Matrix::zeros(walk.running(0), parts * hidden));
         for step in 0..walk.steps() {
             let running = walk.running(step);
             if step > 0 {
-                let (out, states) = (carried.view_mut().subrows_mut(0, running), states.view().subrows(0, running));
-                matmul(out, Accum::Replace, states, weights, 1.0, Par::Seq);
+                weights.multiply(&states.values()[..running * hidden], &mut carried.values_mut()[..running * 4 * hidden]);
+
             }
             vectorised!(for sequence in 0..running {
                 let row = walk.row(sequence, step);
@@ -122,10 +124,8 @@ pub fn backward(
     let zeros = vec![0.0; hidden];
     for direction in 0..2 {
         let walk = Walk::new(sequences, direction);
-        let (weights, _) = walk.weights(recurrent, hidden);
-        let mut transposed = Matrix::zeros(4 * hidden, hidden);
-        transposed.view_mut().copy_from(weights.transpose());
-        let [mut of_states, mut of_cells, mut of_gates] =
+        let transposed = Panels::new(walk.weights(recurrent, hidden).0.transpose());
+let [mut of_states, mut of_cells, mut of_gates] =
             [1, 1, 4].map(|parts| Matrix::zeros(walk.running(0), parts * hidden));
         for step in (0..walk.steps()).rev() {
             let running = walk.running(step);
@@ -135,12 +135,12 @@ pub fn backward(
                 let gates = &mut gates[4 * at(step)..][..4 * hidden];
                 add_scaled(&mut of_states[sequence], 1.0, &gradient[at(step)..]);
                 retreat(gates, [before, &cells[at(step)..]], &of_states[sequence], &mut of_cells[sequence]);
-                of_states[sequence].fill(0.0);
+                
                 of_gates[sequence].copy_from_slice(gates);
             });
             if step > 0 {
-                let out = of_states.view_mut().subrows_mut(0, running);
-                add_product(out, of_gates.view().subrows(0, running), transposed.view());
+                transposed.multiply(&of_gates.values()[..running * 4 * hidden], &mut of_states.values_mut()[..running * hidden]);
+
             }
         }
     }
