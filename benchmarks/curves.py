@@ -85,7 +85,7 @@ def main() -> None:
         for language in languages
         for seed in range(method.seeds)
     ]
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(options.jobs) as pool:
         results = dict(zip(runs, pool.map(partial(Run.result, kept=options.kept), runs), strict=True))
 
     average = partial(averaged, results)

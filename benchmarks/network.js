@@ -6,7 +6,9 @@ import { chromium } from "@playwright/test";
 import { BASE, serve } from "../tests/support/server.js";
 
 const folder = process.argv[2];
-const server = serve(0, (file) => (file === "index.html" ? "<!doctype html>" : readFile(`${folder}/${file}`).catch(() => null)));
+const server = serve(0, (file) =>
+  file === "index.html" ? "<!doctype html>" : readFile(`${folder}/${file}`).catch(() => null),
+);
 await once(server, "listening");
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--enable-unsafe-webgpu"] });
 const page = await browser.newPage();
@@ -29,10 +31,16 @@ async function measure() {
   const [starter, results] = [await bytes("starter.bin"), {}];
   const adapter = await navigator.gpu?.requestAdapter();
   for (const device of adapter && !adapter.info.isFallbackAdapter ? ["cpu", "webgpu"] : ["cpu"]) {
-    const [training, text] = [await load("training.conllu", device === "webgpu"), await load("1000000.conllu", device === "webgpu")];
+    const [training, text] = [
+      await load("training.conllu", device === "webgpu"),
+      await load("1000000.conllu", device === "webgpu"),
+    ];
     // The first pass compiles shaders and the browser's optimised code.
     await training.train();
-    results[device] = { train: await seconds(() => training.train()), encode: await seconds(() => text.encode(starter)) };
+    results[device] = {
+      train: await seconds(() => training.train()),
+      encode: await seconds(() => text.encode(starter)),
+    };
     if (device === "cpu") results.cpu.stock = await seconds(() => training.train_stock());
   }
   if (adapter) {

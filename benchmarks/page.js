@@ -18,7 +18,9 @@ async function inBrowser(measure) {
   context.setDefaultTimeout(PATIENCE.timeout);
   await context.addInitScript(() => {
     window.longTasks = [];
-    new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
+      type: "longtask",
+    });
   });
   const app = await App.open(context, `http://127.0.0.1:${server.address().port}${BASE}`);
   await app.page.waitForFunction(async () => (await navigator.locks.query()).held.length);
@@ -45,7 +47,13 @@ const create = (app, name) =>
     app,
     async () => {
       await app.page.getByLabel("Choose files").setInputFiles(`${folder}/${name}`);
-      await app.page.waitForFunction(() => document.querySelector(".sticky .primary:enabled")?.click() !== undefined || document.querySelector(".waiting"), null, { polling: 10 });
+      await app.page.waitForFunction(
+        () =>
+          document.querySelector(".sticky .primary:enabled")?.click() !== undefined ||
+          document.querySelector(".waiting"),
+        null,
+        { polling: 10 },
+      );
     },
     ".sentence mark",
   );
@@ -61,7 +69,10 @@ async function answer(app, count) {
         const change = (selector, read) => {
           const before = read(document.querySelector(selector));
           return new Promise((done) => {
-            const poll = () => (read(document.querySelector(selector)) === before ? requestAnimationFrame(poll) : done(performance.now() - start));
+            const poll = () =>
+              read(document.querySelector(selector)) === before
+                ? requestAnimationFrame(poll)
+                : done(performance.now() - start);
             requestAnimationFrame(poll);
           });
         };
@@ -86,13 +97,15 @@ async function answer(app, count) {
       }),
     );
   }
-  const percentile = (name, share) => times.map((time) => time[name]).sort((one, other) => one - other)[Math.ceil(share * count) - 1];
+  const percentile = (name, share) =>
+    times.map((time) => time[name]).sort((one, other) => one - other)[Math.ceil(share * count) - 1];
   return { next: percentile("next", 0.95), learned: percentile("learned", 0.95), chosen: percentile("chosen", 0.5) };
 }
 
 const felt = (words) =>
   inBrowser(async (app, peakMegabytes) => {
-    const visit = (address, selector) => wait(app, () => app.page.goto(app.page.url().replace(/(project\/\w+\/).*/, `$1${address}`)), selector);
+    const visit = (address, selector) =>
+      wait(app, () => app.page.goto(app.page.url().replace(/(project\/\w+\/).*/, `$1${address}`)), selector);
     const results = { empty_megabytes: await peakMegabytes(), first_question: await create(app, `${words}.txt`) };
     await app.page.waitForTimeout(2000);
     Object.assign(results, await answer(app, 20));
@@ -131,7 +144,9 @@ const tagging = () =>
     for (const words of sizes) {
       const tag = async () => {
         await app.choose(`${folder}/${words}.conllu`);
-        await app.page.locator("#tagged bdi.note", { hasText: new RegExp(`^${words}\\.`) }).waitFor({ state: "attached" });
+        await app.page
+          .locator("#tagged bdi.note", { hasText: new RegExp(`^${words}\\.`) })
+          .waitFor({ state: "attached" });
       };
       results[words] = await wait(app, tag, "#tagged .primary:enabled");
     }

@@ -7,7 +7,11 @@ import { accuracy, expect, GOLD, humanRows, rows, test } from "./support/app.js"
 const PORT = 4487;
 
 async function command(path, body, method = body ? "POST" : "GET") {
-  const response = await fetch(`http://127.0.0.1:${PORT}/session${path}`, { method, body: JSON.stringify(body) });
+  const response = await fetch(`http://127.0.0.1:${PORT}/session${path}`, {
+    method,
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${path}: ${value.message}`);
   return value;
@@ -19,9 +23,12 @@ test("in Firefox, a text is imported, answered, reloaded, reviewed and exported"
   const driver = spawn("geckodriver", [`--port=${PORT}`], { stdio: "ignore" });
   const options = {
     args: ["-headless"],
-    prefs: { "browser.download.folderList": 2, "browser.download.dir": downloads,
- // As in Safari, which loads no module that uses it.
- "javascript.options.wasm_relaxed_simd": false },
+    prefs: {
+      "browser.download.folderList": 2,
+      "browser.download.dir": downloads,
+      // As in Safari, which loads no module that uses it.
+      "javascript.options.wasm_relaxed_simd": false,
+    },
   };
   const capabilities = { alwaysMatch: { timeouts: { implicit: 30_000 }, "moz:firefoxOptions": options } };
   let session;

@@ -39,7 +39,7 @@ test("a FLEx text shows its glosses, says what FLEx ignores, and goes back witho
 test("an ELAN utterance can be heard, and a second trip adds nothing", async ({ app, page }) => {
   await app.choose(sample("talk.eaf"));
   await expect(page.getByLabel("The file’s own")).toBeChecked();
- await page.getByLabel("The 17 universal").check();
+  await page.getByLabel("The 17 universal").check();
   await app.start();
   await page.getByLabel("Choose the recording").setInputFiles(wave(4));
   const player = page.locator("audio");

@@ -36,10 +36,15 @@ def imported(path, *more):
 
 
 def tagged(path, to):
-    """Tags a file, and checks that tagging the result changes nothing."""
+    """Tags a file, and checks that tagging the result adds nothing and turns no guess into a person's value."""
     out = OUT.with_suffix(path.suffix)
     out.write_bytes(run("tag", path, "--model", MODEL, "--to", to, *options(path)))
-    assert run("tag", out, "--model", MODEL, "--to", to, *options(path)) == out.read_bytes(), path
+        again = run("tag", out, "--model", MODEL, "--to", to, *options(path))
+    # An analyser's tags are hints only the first time, so there the guesses may differ.
+    assert again == out.read_bytes() or "kpv-tagged" in path.name and again.count(b"\n") == out.read_bytes().count(b"\n")
+    human = [run("convert", one, "--to=tsv", *options(path)).count(b"\thuman") for one in (path, out)]
+    assert human[0] == human[1] or to == "toolbox", path
+
     assert imported(out, *options(path)) == imported(path), path
     return out
 

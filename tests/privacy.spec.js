@@ -22,6 +22,7 @@ test("a locked project's words are nowhere in the browser's files, nor in its pr
   await app.start();
   await app.press("n");
   await app.page.getByRole("radio", { name: "Lemmas" }).check();
+  await expect(app.page.locator(".proposal").first()).toBeVisible();
   await app.page.getByLabel("Or type another").fill(SECRETS[2]);
   await app.press("Enter");
   await app.expectAnswers(2);

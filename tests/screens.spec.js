@@ -54,13 +54,13 @@ for (const [script, colorScheme, width, language] of [
       await look(address.match(/[a-z]+(?=\?|$)/)?.[0] ?? "start", sign, fullPage);
     };
     await look("ask", ".sentence mark");
-    await page.keyboard.press("ArrowDown");
-    await look("places", "dialog", false);
-    await page.keyboard.press("Escape");
+
     await page.getByRole("radio").nth(1).check();
     await expect(page.locator(".proposal").first()).toBeVisible();
     await app.press("Enter");
     await look("lemma", ".proposal");
+    await page.keyboard.press("ArrowDown");
+    await look("places", "dialog", false);
     await visit("text", ".word", false);
     await visit("words/lexicon", ".lexicon a", false);
     await visit("words/concordance", ".hits mark", false);

@@ -168,7 +168,7 @@ export class App {
 export const test = base.extend({
   app: async ({ page, baseURL }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     const isOwn = (request) =>
       request

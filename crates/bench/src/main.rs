@@ -58,7 +58,8 @@ fn main() -> std::io::Result<()> {
     futures::executor::block_on(work.train(&Device::flex()));
     let seconds = start.elapsed().as_secs_f64();
     let word = |word: usize| (work.treebank.tokens.form(word), work.allowed[word][0]);
-    let spelled = |batch: Vec<std::ops::Range<usize>>| batch.into_iter().map(|words| words.map(word).collect()).collect();
+    let spelled =
+        |batch: Vec<std::ops::Range<usize>>| batch.into_iter().map(|words| words.map(word).collect()).collect();
     let batches: Vec<Vec<Vec<_>>> = work.batches().into_iter().map(spelled).collect();
     println!("{}", serde_json::json!({ "seconds": seconds, "batches": batches }));
     Ok(())

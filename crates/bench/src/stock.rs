@@ -37,13 +37,15 @@ impl Stock {
         forms.sort_unstable();
         forms.dedup();
         let spell = |&form: &u32| {
-            let letters = tokens.forms[form as usize].bytes().take(LONGEST_WORD - 2).map(|letter| usize::from(letter % 128));
+            let letters =
+                tokens.forms[form as usize].bytes().take(LONGEST_WORD - 2).map(|letter| usize::from(letter % 128));
             [1].into_iter().chain(letters).chain([2]).collect()
         };
         let (letters, shape) = padded(&forms.iter().map(spell).collect::<Vec<_>>());
         let letters = dropout.forward(self.letters.forward(indices(letters, device).reshape(shape)));
         let spelled = self.spelling.forward(letters, None).0;
-        let attended = softmax(self.query.forward(spelled.clone()).matmul(spelled.clone().transpose()), 2).matmul(spelled.clone());
+        let attended =
+            softmax(self.query.forward(spelled.clone()).matmul(spelled.clone().transpose()), 2).matmul(spelled.clone());
         let last = self.modelling.forward(Tensor::cat(vec![spelled, attended], 2), None).1.hidden;
         let vectors: Tensor<2> = dropout.forward(last.swap_dims(0, 1).flatten(1, 2));
 
@@ -76,7 +78,8 @@ impl Stock {
 }
 
 pub async fn train(work: &Work, device: &Device) {
-    let (Architecture { letter, spelling, modelling, context, .. }, tags) = (Architecture::PAPER, work.treebank.tag_names.len());
+    let (Architecture { letter, spelling, modelling, context, .. }, tags) =
+        (Architecture::PAPER, work.treebank.tag_names.len());
     let device = &device.clone().autodiff();
     let bilstm = |inputs, hidden| BiLstmConfig::new(inputs, hidden, true).init(device);
     let mut stock = Stock {

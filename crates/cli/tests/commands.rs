@@ -1,48 +1,11 @@
-//! The `fieldtag` program, run as a user runs it.
+//! Converting, training, tagging and simulating.
+
+mod support;
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
-use tempfile::TempDir;
-
-const SAMPLE: &str = include_str!("../../../tests/fixtures/sample.conllu");
-
-/// A folder to run in, with the sample as `gold.conllu`.
-struct Desk(TempDir);
+use support::{Desk, SAMPLE, rows};
 
 impl Desk {
-    fn new() -> Self {
-        let desk = Self(TempDir::new().unwrap());
-        desk.write("gold.conllu", SAMPLE);
-        desk
-    }
-
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        std::fs::write(self.0.path().join(name), contents).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        std::fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
-    fn output(&self, line: &str) -> Output {
-        Command::new(env!("CARGO_BIN_EXE_fieldtag")).args(line.split(' ')).current_dir(&self.0).output().unwrap()
-    }
-
-    #[track_caller]
-    fn run(&self, line: &str) -> String {
-        let output = self.output(line);
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    #[track_caller]
-    fn refuses(&self, line: &str, message: &str) {
-        let output = self.output(line);
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert!(said.contains(message), "{said}");
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
-    }
-
     /// The accuracy at each point.
     fn simulate(&self, pool: &str, test: &str, options: &str) -> Vec<f64> {
         let json = self.run(&format!("simulate {pool} --test {test} --json --questions asked {options}"));
@@ -53,10 +16,6 @@ impl Desk {
     fn asked(&self) -> Vec<usize> {
         self.read("asked").lines().map(|line| line.parse().unwrap()).collect()
     }
-}
-
-fn rows(conllu: &str) -> Vec<Vec<&str>> {
-    conllu.lines().filter(|line| line.contains('\t')).map(|line| line.split('\t').collect()).collect()
 }
 
 /// Rewrites each word's UPOS and XPOS, given its number and its UPOS.

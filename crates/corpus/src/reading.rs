@@ -104,7 +104,7 @@ impl Format {
         if let Self::Structured(kind, _) = self { Some(*kind) } else { None }
     }
 
-        /// Whether its tags are a person's unless they are marked as guesses, so that there is nothing to ask.
+    /// Whether its tags are a person's unless they are marked as guesses, so that there is nothing to ask.
     pub fn marks_its_guesses(&self) -> bool {
         matches!(self, Self::Conllu(_) | Self::Structured(Kind::ConllX | Kind::ConllPlus, _))
     }

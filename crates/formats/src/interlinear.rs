@@ -39,6 +39,8 @@ pub struct Interlinear {
     pub tokens: Vec<Token>,
     /// Each with the number of tokens up to its end.
     sentences: Vec<(usize, Utterance)>,
+    /// Whether its lemmas came from an analyser, though the tags that were read did not.
+    pub has_analysed_lemmas: bool,
 }
 
 impl Token {
@@ -86,7 +88,7 @@ impl Interlinear {
             || self.tokens.iter().filter(|token| token.tag.mark == Mark::Unmarked && !token.tag.values.is_empty());
         let ambiguous = unmarked().filter(|token| token.tag.values.len() > 1).count();
         self.sentences.len() == self.tokens.len()
-            || ambiguous as f32 <= 2.0 + MOST_AMBIGUOUS * unmarked().count() as f32
+            || !self.has_analysed_lemmas && ambiguous as f32 <= 2.0 + MOST_AMBIGUOUS * unmarked().count() as f32
     }
 
     pub fn document(&self, kind: Kind, layout: &Layout) -> Result<Document, Problem> {

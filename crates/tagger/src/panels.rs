@@ -36,7 +36,9 @@ impl Panels {
         let mut values = vec![0.0; height * width.next_multiple_of(panel)];
         for (start, values) in (0..width).step_by(panel).zip(values.chunks_exact_mut(height * panel)) {
             let columns = matrix.subcols(start, panel.min(width - start));
-            faer::MatMut::from_row_major_slice_mut(values, height, panel).subcols_mut(0, columns.ncols()).copy_from(columns);
+            faer::MatMut::from_row_major_slice_mut(values, height, panel)
+                .subcols_mut(0, columns.ncols())
+                .copy_from(columns);
         }
         Self { height, width, values }
     }
@@ -96,11 +98,7 @@ fn block<'a, S: Simd, const HEIGHT: usize, const VECTORS: usize>(
         for (sums, left) in sums.iter_mut().zip(left) {
             let value = simd.splat_f32s(left[inner]);
             for (sum, &weight) in sums.iter_mut().zip(weights) {
-                // In wasm a fused step would bring in relaxed SIMD, which Safari refuses to load.
-                *sum = match cfg!(target_family = "wasm") {
-                    true => simd.add_f32s(*sum, simd.mul_f32s(value, weight)),
-                    false => simd.mul_add_e_f32s(value, weight, *sum),
-                };
+                *sum = simd.mul_add_e_f32s(value, weight, *sum);
             }
         }
     }

@@ -52,7 +52,8 @@ pub fn inspect(File { name, bytes }: &File, choices: &Choices) -> Result<Preview
             .flat_map(|words| shower.lines(words.start..words.end.min(words.start + OPENING_WORDS)))
             .collect(),
         right_to_left: runs_right_to_left(document),
-        has_values: !document.format.marks_its_guesses() && matches!(&document.format, Format::Structured(_, layout) if !layout.is_checked || (0..document.words.len()).any(has_value)),
+        has_values: !document.format.marks_its_guesses()
+            && matches!(&document.format, Format::Structured(_, layout) if !layout.is_checked || (0..document.words.len()).any(has_value)),
         sketch: Sketch::new(document),
         unfit_as_related: document.check_fit(Role::Related).err().map(|problem| problem.in_file(name)),
         upos,

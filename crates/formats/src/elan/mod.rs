@@ -36,6 +36,8 @@ fn read_speakers(tiers: &Tiers, chooser: &mut Chooser) -> Result<(Interlinear, V
     let mut last = None;
     utterances.sort_by_cached_key(|&(_, at)| *last.insert(tiers.time(at).map(|time| time[0]).or(last).unwrap_or(0)));
     let mut interlinear = Interlinear::default();
+    interlinear.has_analysed_lemmas = speakers.iter().any(|speaker| is_beside_analyser(tiers, speaker));
+
     for (speaker, utterance) in utterances {
         let tokens = match is_unsplit(speaker, utterance) {
             true => split(tiers, speaker, utterance, &splitting),
@@ -52,6 +54,16 @@ fn read_speakers(tiers: &Tiers, chooser: &mut Chooser) -> Result<(Interlinear, V
         });
     }
     Ok((interlinear, speakers))
+}
+
+/// Whether the tags are in a tier that an export put beside an analyser's alternatives, which hang from the lemmas.
+fn is_beside_analyser(tiers: &Tiers, speaker: &Speaker) -> bool {
+    let has_alternatives =
+        |tier| tiers.all[speaker.words].annotations.iter().any(|&word| tiers.below(word, tier).len() > 1);
+    speaker.tags.is_some_and(|tags| tiers.all[tags].name.contains("-fieldtag"))
+        && speaker.lemmas.is_some_and(|lemmas| {
+            (0..tiers.all.len()).any(|tier| tiers.descends(tier, lemmas) && has_alternatives(tier))
+        })
 }
 
 /// An utterance that has no words under it. A tier beside it may have a value for each of them.

@@ -52,7 +52,6 @@ impl Lesson<'_> {
         batches.into_iter().rev().map(|(_, sentences)| sentences)
     }
 
-
     fn tagged_sentences(&self) -> Vec<usize> {
         let sentences = &self.input.tokens.sentences;
         (0..sentences.len())

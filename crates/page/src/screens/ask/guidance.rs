@@ -7,11 +7,20 @@ use crate::widgets::keep_focus;
 use leptos::prelude::*;
 
 const TOUR_STEPS: usize = 3;
+const ANSWERS_FOR_TOUR: usize = 10;
 
 /// It takes no keys and hides nothing, so a person can start answering at once.
 #[component]
 pub fn Tour() -> impl IntoView {
     let step = RwSignal::new(if preferences::has_toured() { TOUR_STEPS } else { 0 });
+    // Whoever has answered for a while needs no tour next time. It stays for now, so that nothing moves under their hand.
+    let project = expect_context::<Project>();
+    let before = project.status.read_untracked().answered;
+    Effect::new(move || {
+        if project.status.read().answered >= before + ANSWERS_FOR_TOUR {
+            preferences::set_toured();
+        }
+    });
     let go = move |next: usize| {
         step.set(next);
         if next == TOUR_STEPS {

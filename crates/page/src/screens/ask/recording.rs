@@ -10,6 +10,8 @@ use web_sys::Url;
 
 /// Some time on either side, since boundaries are often set tightly.
 const MARGIN_MS: u32 = 100;
+/// In seconds.
+const LAST_STRETCH: f64 = 0.3;
 
 impl Sitting {
     /// The address of the question's recording, and where its utterance starts and ends.
@@ -55,18 +57,21 @@ pub fn Recording(sitting: Sitting) -> impl IntoView {
         has_failed.set(true);
         untrack(text).inspect(|text| drop(project.recordings.write().remove(text)));
     };
-    // The player's own time event comes only a few times a second.
-    let watch = move || {
-        let player = sitting
-            .player
-            .get_untracked()
-            .filter(|player| !player.paused() && player.current_time() >= sitting.playing_until.get_value());
-        let _ = player.map(|player| player.pause());
+    // The player's time event comes only a few times a second, so the last stretch is timed.
+    let left =
+        move || Some(sitting.playing_until.try_get_value()? - sitting.player.try_get_untracked()??.current_time());
+    let stop = move || {
+        if left().is_some_and(|left| left < LAST_STRETCH / 4.0) {
+            let _ = sitting.player.get_untracked().map(|player| player.pause());
+        }
     };
-    let timer = set_interval_with_handle(watch, Duration::from_millis(40)).ok();
-    on_cleanup(move || timer.into_iter().for_each(|timer| timer.clear()));
+    let watch = move |_| {
+        if let Some(left) = left().filter(|left| *left < LAST_STRETCH) {
+            set_timeout(stop, Duration::from_secs_f64(left.max(0.0)));
+        }
+    };
     view! {
-        <audio node_ref=sitting.player on:error=fail />
+        <audio node_ref=sitting.player on:error=fail on:timeupdate=watch />
         <Show when=move || text().is_some()>
             <Show when=move || sitting.utterance().is_some() fallback=move || view! { <FileButton label=t!(if has_failed.get() { "recording-failed" } else { "choose-recording" }) on_files=pick /> }>
                 <button on:mousedown=keep_focus on:click=move |_| sitting.play()>{t!("listen")} " " <kbd>{t!("key-home")}</kbd></button>

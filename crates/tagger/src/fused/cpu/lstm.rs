@@ -62,14 +62,14 @@ pub fn forward(gates: &mut [f32], recurrent: &[f32], hidden: usize, sequences: &
     for direction in 0..2 {
         let walk = Walk::new(sequences, direction);
         let (weights, bias) = walk.weights(recurrent, hidden);
- let weights = Panels::new(weights);
+        let weights = Panels::new(weights);
         let [mut states, mut cells, mut carried] =
             [1, 1, 4].map(|parts| Matrix::zeros(walk.running(0), parts * hidden));
         for step in 0..walk.steps() {
             let running = walk.running(step);
             if step > 0 {
-                weights.multiply(&states.values()[..running * hidden], &mut carried.values_mut()[..running * 4 * hidden]);
-
+                weights
+                    .multiply(&states.values()[..running * hidden], &mut carried.values_mut()[..running * 4 * hidden]);
             }
             vectorised!(for sequence in 0..running {
                 let row = walk.row(sequence, step);
@@ -125,7 +125,7 @@ pub fn backward(
     for direction in 0..2 {
         let walk = Walk::new(sequences, direction);
         let transposed = Panels::new(walk.weights(recurrent, hidden).0.transpose());
-let [mut of_states, mut of_cells, mut of_gates] =
+        let [mut of_states, mut of_cells, mut of_gates] =
             [1, 1, 4].map(|parts| Matrix::zeros(walk.running(0), parts * hidden));
         for step in (0..walk.steps()).rev() {
             let running = walk.running(step);
@@ -135,12 +135,14 @@ let [mut of_states, mut of_cells, mut of_gates] =
                 let gates = &mut gates[4 * at(step)..][..4 * hidden];
                 add_scaled(&mut of_states[sequence], 1.0, &gradient[at(step)..]);
                 retreat(gates, [before, &cells[at(step)..]], &of_states[sequence], &mut of_cells[sequence]);
-                
+
                 of_gates[sequence].copy_from_slice(gates);
             });
             if step > 0 {
-                transposed.multiply(&of_gates.values()[..running * 4 * hidden], &mut of_states.values_mut()[..running * hidden]);
-
+                transposed.multiply(
+                    &of_gates.values()[..running * 4 * hidden],
+                    &mut of_states.values_mut()[..running * hidden],
+                );
             }
         }
     }
