@@ -30,12 +30,12 @@ def points(language: str, result: dict[str, Any]) -> list[Point]:
 
 
 def sigmoid(log_odds: Array) -> Array:
-    return 1 / (1 + np.exp(-log_odds))
+    return np.asarray(1 / (1 + np.exp(-log_odds)))
 
 
 def fit(data: list[Point]) -> Array:
     """Logistic regression by Newton's method. Every point counts alike, whatever the size of its corpus."""
-    signals, shares, accuracies = (np.concatenate([point[column] for point in data]) for column in (2, 3, 4))  # type: ignore[misc]
+    signals, shares, accuracies = (np.concatenate([point[column] for point in data]) for column in (2, 3, 4))
     weights, ridge = np.zeros(signals.shape[1]), 1e-4 * len(data) * np.eye(signals.shape[1])
     for _ in range(25):
         chances = sigmoid(signals @ weights)
@@ -71,7 +71,9 @@ def main() -> None:
     starter: Path = options.kept / "trial-starter.bin"
     if not starter.exists():
         starter.parent.mkdir(parents=True, exist_ok=True)
-        fieldtag("train-starter", *(path for code, path in treebanks.items() if code not in LANGUAGES), "--model", starter)
+        fieldtag(
+            "train-starter", *(path for code, path in treebanks.items() if code not in LANGUAGES), "--model", starter
+        )
 
     def measure(name: str, language: str, *flags: str) -> list[Point]:
         related = [f"--related={treebanks[RELATIVES[language]]}"] if name == "PAPER" and language in RELATIVES else []

@@ -41,7 +41,9 @@ def estimate_table(results: Results) -> str:
     rows: dict[str, list[float | None]] = {}
     curves = [curve for run, curve in results.items() if run.method == QUICK]
     for name, counts in {"Before 200 answers": range(200), "From 200 answers": range(200, ANSWERS[-1] + 1)}.items():
-        pairs = [(one["estimate"], one["pool_accuracy"]) for curve in curves for at, one in curve.items() if at in counts]
+        pairs = [
+            (one["estimate"], one["pool_accuracy"]) for curve in curves for at, one in curve.items() if at in counts
+        ]
         rows[name] = [
             100 * mean(abs(estimate["value"] - truth) for estimate, truth in pairs),
             100 * mean(estimate["low"] <= truth <= estimate["high"] for estimate, truth in pairs),
@@ -99,7 +101,7 @@ def main() -> None:
         page += curve_table(f"{title}, punctuation not counted", without)
         each = {f"{one.name}: {method.name}": average(method, [one]) for one in languages for method in main_methods}
         page += curve_table(f"{title}, one by one", each)
-        page += estimate_table(results)
+    page += estimate_table(results)
     written = {"Fieldtag, as written, punctuation not counted": average(QUICK, erzya, WORDS)}
     page += curve_table("Erzya (myv) as a transcript", {**written, TRANSCRIBED.name: average(TRANSCRIBED, erzya)})
     page += curve_table("Scottish Gaelic (gd) with its own tags", {XPOS.name: average(XPOS, gaelic)})

@@ -12,8 +12,20 @@ from runs import fieldtag, kept_json
 from treebanks import LEMMA, UPOS
 
 ANSWERS = (0, 50, 100, 200)
-WITH_LEMMAS = ["paper/gl", "paper/sme", "paper/uk", *(f"low-resource/{code}" for code in ("ab", "kmr", "myv", "nhi", "quc"))]
-RELATED = ["de/related-nl_alpino", "fa/related-ur_udtb", "gl/related-es_gsd", "sme/related-fi_ftb", "sv/related-da_ddt", "uk/related-ru_gsd"]
+WITH_LEMMAS = [
+    "paper/gl",
+    "paper/sme",
+    "paper/uk",
+    *(f"low-resource/{code}" for code in ("ab", "kmr", "myv", "nhi", "quc")),
+]
+RELATED = [
+    "de/related-nl_alpino",
+    "fa/related-ur_udtb",
+    "gl/related-es_gsd",
+    "sme/related-fi_ftb",
+    "sv/related-da_ddt",
+    "uk/related-ru_gsd",
+]
 RELATED_WORDS = 10_000
 
 Rows = dict[str, list[float | None]]
@@ -29,7 +41,7 @@ class Experiments:
         return self.kept / name
 
     def curve(self, name: str, language: str, pool: Path, *options: str, answers: int = ANSWERS[-1]) -> list[float]:
-        files = [pool, "--test", self.root / language / "test.conllu"]
+        files: list[str | Path] = [pool, "--test", self.root / language / "test.conllu"]
         path = self.kept / f"{Path(language).name}-{name}.json"
         points = kept_json(path, "simulate", *files, f"--answers={answers}", "--json", *options)["curve"]
         return [100 * point["accuracy"] for point in points if point["answers"] in ANSWERS]
@@ -63,7 +75,9 @@ class Experiments:
     def related(self, language: str, offered: list[Path]) -> list[float | None]:
         pool = self.root / language / "pool.conllu"
         alone = mean(self.curve("alone", language, pool, answers=50))
-        gains = [mean(self.curve(path.stem, language, pool, f"--related={path}", answers=50)) - alone for path in offered]
+        gains = [
+            mean(self.curve(path.stem, language, pool, f"--related={path}", answers=50)) - alone for path in offered
+        ]
         lines = (line.split(maxsplit=1) for line in fieldtag("rank", pool, *offered).splitlines())
         by_file = {Path(name): float(score) for score, name in lines}
         scores = [by_file[path] for path in offered]
@@ -74,7 +88,9 @@ def main() -> None:
     options = arguments(__doc__)
     run = Experiments(options.data / "treebanks", options.kept / "head-starts")
     run.kept.mkdir(parents=True, exist_ok=True)
-    samples = {name: treebanks.sample(treebanks.read(run.root / f"paper/{name}.conllu"), RELATED_WORDS, 0) for name in RELATED}
+    samples = {
+        name: treebanks.sample(treebanks.read(run.root / f"paper/{name}.conllu"), RELATED_WORDS, 0) for name in RELATED
+    }
     offered = [run.write(f"{Path(name).name}.conllu", treebanks.render(sample)) for name, sample in samples.items()]
     with ThreadPoolExecutor(options.jobs) as pool:
         curves = list(pool.map(run.dictionary, WITH_LEMMAS))

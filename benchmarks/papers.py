@@ -31,7 +31,7 @@ Result = dict[str, Any]
 
 def strategies(language: Path, kept: Path) -> Result:
     related = [f"--related={path}" for path in sorted(language.glob("related-*"))]
-    files = [language / "pool.conllu", "--test", language / "test.conllu", *related]
+    files: list[str | Path] = [language / "pool.conllu", "--test", language / "test.conllu", *related]
     options = ["--recipe=paper", f"--strategy={','.join(STRATEGIES)}", "--seeds=1", "--threads=1", "--to=json"]
     return kept_json(kept / f"papers/{language.name}.json", "lab", *files, *options)
 
@@ -40,7 +40,7 @@ def cross_view(root: Path, target: str, kept: Path) -> Result:
     """English and Norwegian first; then nothing for English, and 200 random answers for German."""
     related = [f"--related={root}/paper/{name}.conllu" for name in ("de/related-en_ewt", "sv/related-no_nynorsk")]
     pool, test = ("whole/en_ewt/dev", "whole/en_ewt/test") if target == "en" else ("paper/de/pool", "paper/de/test")
-    files = [root / f"{pool}.conllu", "--test", root / f"{test}.conllu", *related]
+    files: list[str | Path] = [root / f"{pool}.conllu", "--test", root / f"{test}.conllu", *related]
     options = ["--recipe=paper", "--strategy=rand", "--cross-view=off,on", "--seeds=1", "--threads=1", "--to=json"]
     answers = f"--answers={0 if target == 'en' else 200}"
     return kept_json(kept / f"papers/cross-view-{target}.json", "lab", *files, *options, answers)
@@ -71,7 +71,10 @@ def tagging_tables(results: list[Result], views: dict[str, Result]) -> dict[str,
     leads["cral-oracle over those two"] = lead("cral-oracle", STRATEGIES[5:])
     final = {strategy: with_mean([row["accuracy"][0] for row in of(strategy)]) for strategy in STRATEGIES}
     others = {f"{s}: confusion between rounds": measure(s, "confusion") for s in STRATEGIES[:4]}
-    others |= {"cral: purity": measure("cral", "purity"), "cral: overlap with oracle": measure("cral", "oracle_overlap")}
+    others |= {
+        "cral: purity": measure("cral", "purity"),
+        "cral: overlap with oracle": measure("cral", "oracle_overlap"),
+    }
     fifth: dict[str, list[float | None]] = {}
     for target, result in views.items():
         for row, (error, accuracy), name in zip(result["summary"], TABLE_5[target], ("without", "with"), strict=True):
@@ -80,11 +83,16 @@ def tagging_tables(results: list[Result], views: dict[str, Result]) -> dict[str,
     return {
         "leads": table("Mean lead over 20 rounds (points)", columns, leads, 2),
         "final": table("Accuracy after 1,000 answers (%)", columns, final),
-        "syncretic": table("Table 3: syncretic types in the first round (%)", columns, beside("syncretic", TABLE_3, 100), 0),
+        "syncretic": table(
+            "Table 3: syncretic types in the first round (%)", columns, beside("syncretic", TABLE_3, 100), 0
+        ),
         "distance": table("Table 4: distance after 200 answers", columns, beside("distance", TABLE_4, 1), 3),
         "others": table("Figures 6 and 8, and the oracle's choices (%)", columns, others),
         "cross-view": table(
-            "Table 5: cross-view training (%)", ["Error, ours", "Error, paper", "Accuracy, ours", "Accuracy, paper"], fifth, 2
+            "Table 5: cross-view training (%)",
+            ["Error, ours", "Error, paper", "Accuracy, ours", "Accuracy, paper"],
+            fifth,
+            2,
         ),
     }
 
@@ -106,8 +114,8 @@ def main() -> None:
         results = [pool.submit(strategies, root / "paper" / code, options.kept) for code in LANGUAGES]
         views = {target: pool.submit(cross_view, root, target, options.kept) for target in TABLE_5}
     tables = tagging_tables([one.result() for one in results], {name: one.result() for name, one in views.items()})
-        tables["lemmas"] = lemma_table((options.out / "lemma-curves.md").read_text(encoding="utf-8"))
-fill(options.out / "papers.md", tables)
+    tables["lemmas"] = lemma_table((options.out / "lemma-curves.md").read_text(encoding="utf-8"))
+    fill(options.out / "papers.md", tables)
 
 
 if __name__ == "__main__":

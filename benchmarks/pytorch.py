@@ -27,7 +27,7 @@ class Network(nn.Module):  # type: ignore[misc]
         self.transitions = nn.Parameter(torch.zeros(tags, tags))
         self.dropout = nn.Dropout(0.4)
 
-        def run(self, lstm: nn.LSTM, inputs: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
+    def run(self, lstm: nn.LSTM, inputs: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
         """The states, and each direction's last."""
         states, (last, _) = lstm(pack_padded_sequence(inputs, lengths, True, False) if self.packs else inputs)
         return pad_packed_sequence(states, True)[0] if self.packs else states, last
@@ -37,7 +37,7 @@ class Network(nn.Module):  # type: ignore[misc]
         spelled = self.run(self.spelling, self.dropout(self.letters(letters)), spellings)[0]
         attended = torch.softmax(self.query(spelled) @ spelled.mT, 2) @ spelled
         last = self.run(self.modelling, torch.cat([spelled, attended], 2), spellings)[1]
-vectors = self.dropout(last.transpose(0, 1).flatten(1))
+        vectors = self.dropout(last.transpose(0, 1).flatten(1))
         emissions = self.output(self.dropout(self.run(self.context, vectors[places], lengths)[0]))
         constrained = emissions - 1e4 * (1 - nn.functional.one_hot(gold, emissions.shape[2]))
         free, agreeing = self.log_partitions(torch.cat([emissions, constrained])).chunk(2)
@@ -69,7 +69,7 @@ def tensors(batch: Batch) -> list[Tensor]:
 
 
 def seconds(batches: list[Batch], packs: bool) -> float:
-network = Network(1 + max(tag for batch in batches for words in batch for _, tag in words), packs)
+    network = Network(1 + max(tag for batch in batches for words in batch for _, tag in words), packs)
     optimiser = torch.optim.Adam(network.parameters(), fused=True)
     prepared = [tensors(batch) for batch in batches]
     network(*prepared[0]).backward()

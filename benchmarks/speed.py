@@ -22,7 +22,9 @@ Results = dict[str, Any]
 
 
 def printed(*command: str | Path, given: str = "") -> Results:
-    result: Results = json.loads(subprocess.run(command, input=given, stdout=subprocess.PIPE, text=True, check=True).stdout)
+    result: Results = json.loads(
+        subprocess.run(command, input=given, stdout=subprocess.PIPE, text=True, check=True).stdout
+    )
     return result
 
 
@@ -83,7 +85,8 @@ def tables(results: Results) -> dict[str, str]:
         pairs["Training, WebGPU / browser CPU"] = (TRAINING_WORDS, gpu["train"], cpu["train"], 10)
         pairs["Encoding 1,000,000 words, WebGPU / browser CPU"] = (SIZES[-1], gpu["encode"], cpu["encode"], 10)
     peers: dict[str, list[float | None]] = {
-        name: [words / one / 1000, words / other / 1000, other / one, goal] for name, (words, one, other, goal) in pairs.items()
+        name: [words / one / 1000, words / other / 1000, other / one, goal]
+        for name, (words, one, other, goal) in pairs.items()
     }
     waits = {
         "Chosen file to first question": "first_question",

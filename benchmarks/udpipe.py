@@ -23,7 +23,9 @@ def train(training: list[Sentence]) -> bytes:
 
 def tag(model_path: Path, conllu: str) -> str:
     model = udpipe.Model.load(str(model_path))
-    return str(udpipe.Pipeline(model, "conllu", udpipe.Pipeline.DEFAULT, udpipe.Pipeline.NONE, "conllu").process(conllu))
+    return str(
+        udpipe.Pipeline(model, "conllu", udpipe.Pipeline.DEFAULT, udpipe.Pipeline.NONE, "conllu").process(conllu)
+    )
 
 
 def train_and_score(training: list[Sentence], test: list[Sentence]) -> dict[str, float]:

@@ -105,7 +105,7 @@ test.describe("on a touch screen, in Arabic", () => {
     await page.locator('[data-tag="NOUN"]').tap();
     await page.locator(".preferences summary").tap();
     await page.locator(".preferences select").last().selectOption({ index: 3 });
-    await expect(page.locator("#saved")).toHaveText("محفوظ");
+    await expect(page.locator("#saved")).toHaveText("حُفظ");
     await page.locator(".preferences select").first().selectOption("English");
     await app.expectAnswers(1);
     await expect(page.locator("html")).toHaveAttribute("dir", "ltr");

@@ -32,7 +32,7 @@ test("a FLEx text shows its glosses, says what FLEx ignores, and goes back witho
     xml.split('type="pos"').length - readFileSync(sample("story.flextext"), "utf8").split('type="pos"').length;
   expect(added(await app.export({ format: "FLEx, with people’s categories only" }))).toBe(1);
   const guessed = await app.exportFile({ format: "FLEx with guesses, not for import into FLEx" });
-  expect(guessed.name).toContain("not-for-flex");
+  expect(guessed.name).toContain("not-for-import-into-FLEx");
   expect(added(guessed.buffer.toString())).toBeGreaterThan(1);
 });
 
@@ -41,13 +41,18 @@ test("an ELAN utterance can be heard, and a second trip adds nothing", async ({ 
   await expect(page.getByLabel("The file’s own")).toBeChecked();
   await page.getByLabel("The 17 universal").check();
   await app.start();
-  await page.getByLabel("Choose the recording").setInputFiles(wave(4));
   const player = page.locator("audio");
-  await expect.poll(() => player.evaluate((audio) => audio.paused && audio.played.length)).toBe(1);
-  const [start, end] = await player.evaluate((audio) => [audio.played.start(0), audio.played.end(0)]);
-  expect([0, 0.9, 1.9]).toContain(Math.round(start * 10) / 10);
-  expect(end - start).toBeLessThan(1.8);
-  await app.press("v");
+  await player.evaluate((audio) => {
+    window.heard = [];
+    for (const event of ["playing", "pause"]) audio.addEventListener(event, () => window.heard.push(audio.currentTime));
+  });
+  await page.getByLabel("Choose the recording").setInputFiles(wave(6));
+  await page.waitForFunction(() => window.heard.length === 2);
+  const [start, end] = await page.evaluate(() => window.heard);
+  const position = await app.position();
+  const utterance = position < 2 ? [0, 0.9] : position < 6 ? [1, 1.8] : [2, 2.9];
+  expect(Math.abs(start - utterance[0]) + Math.abs(end - utterance[1])).toBeLessThan(0.8);
+await app.press("v");
   const first = await app.exportFile({ format: "ELAN" });
   expect(first.buffer.toString()).toContain("machine:");
   await app.home();

@@ -39,9 +39,11 @@ def tagged(path, to):
     """Tags a file, and checks that tagging the result adds nothing and turns no guess into a person's value."""
     out = OUT.with_suffix(path.suffix)
     out.write_bytes(run("tag", path, "--model", MODEL, "--to", to, *options(path)))
-        again = run("tag", out, "--model", MODEL, "--to", to, *options(path))
+    again = run("tag", out, "--model", MODEL, "--to", to, *options(path))
     # An analyser's tags are hints only the first time, so there the guesses may differ.
-    assert again == out.read_bytes() or "kpv-tagged" in path.name and again.count(b"\n") == out.read_bytes().count(b"\n")
+    assert (
+        again == out.read_bytes() or "kpv-tagged" in path.name and again.count(b"\n") == out.read_bytes().count(b"\n")
+    )
     human = [run("convert", one, "--to=tsv", *options(path)).count(b"\thuman") for one in (path, out)]
     assert human[0] == human[1] or to == "toolbox", path
 
@@ -90,20 +92,26 @@ class Peers(unittest.TestCase):
                 self.assertEqual(aligned, after.tiers[name][0])
                 filled = {key: value for key, value in referring.items() if value[1] not in (None, "", "?")}
                 self.assertLessEqual(filled.items(), after.tiers[name][1].items(), name)
-            added = {name: after.get_annotation_data_for_tier(name) for name in after.tiers if name not in before.tiers}
-            sources = [row[2] for name, rows in added.items() if "source" in name for row in rows]
+            # Read as pympi parsed them: its lookup of times fails under any time subdivision, in the originals too.
+            added = {name: after.tiers[name][1].values() for name in after.tiers if name not in before.tiers}
+            self.assertTrue(all(row[0] in after.annotations for rows in added.values() for row in rows), path)
+            sources = [row[1] for name, rows in added.items() if "source" in name for row in rows]
             self.assertTrue(any(source.startswith("machine:") for source in sources), path)
             if "kpv" not in path.name:
                 self.assertEqual(len(sources), len(imported(path)), path)
             else:
-                own = [row for name in before.tiers if name.startswith("word@") for row in before.tiers[name][1].values()]
+                own = [
+                    row for name in before.tiers if name.startswith("word@") for row in before.tiers[name][1].values()
+                ]
                 self.assertEqual(sorted(imported(path)), sorted(row[1] for row in own), path)
         self.assertGreater(validated, 2)
 
     def test_toolbox(self):
         def fields(path):
             reader = toolbox.StandardFormat()
-            reader.open_string(path.read_bytes().decode("cp1252" if "pem" in name else "utf-8", "replace").replace("\r", ""))
+            reader.open_string(
+                path.read_bytes().decode("cp1252" if "pem" in name else "utf-8", "replace").replace("\r", "")
+            )
             return list(reader.fields())
 
         for path in samples("toolbox"):
@@ -119,13 +127,20 @@ class Peers(unittest.TestCase):
         for path in samples("slash"):
             self.assertEqual(imported(path), [chunk.rsplit("/", 1)[0] for chunk in path.read_text().split()], path)
         for path in samples("vertical"):
-            self.assertEqual(imported(path), [line.split("\t")[0] for line in path.read_text().splitlines() if "\t" in line])
+            self.assertEqual(
+                imported(path), [line.split("\t")[0] for line in path.read_text().splitlines() if "\t" in line]
+            )
             tagged(path, "vertical")
         for path in samples("conllx") + samples("conllup"):
             if "-up-" in path.name:
-                self.assertIn(b"no FORM column", subprocess.run([FIELDTAG, "convert", path], capture_output=True).stderr)
+                self.assertIn(
+                    b"no FORM column",
+                    subprocess.run([FIELDTAG, "convert", path], capture_output=True, check=False).stderr,
+                )
             else:
-                self.assertEqual(imported(path), [word["form"] for line in conllu.parse(path.read_text()) for word in line])
+                self.assertEqual(
+                    imported(path), [word["form"] for line in conllu.parse(path.read_text()) for word in line]
+                )
 
     def test_tables(self):
         path = FORMATS / "eaf/kpv-untagged.eaf"

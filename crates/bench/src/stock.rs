@@ -96,7 +96,7 @@ pub async fn train(work: &Work, device: &Device) {
         let loss = stock.loss(work, &sentences, device);
         let gradients = GradientsParams::from_grads(loss.backward(), &stock);
         assert!(!gradients.is_empty(), "the layers learn");
-        stock = optimiser.step(PLAN.rate.into(), stock, gradients);
+        stock = optimiser.step(f64::from(PLAN.rate), stock, gradients);
         Matrix::read(loss).await;
     }
 }

@@ -129,7 +129,7 @@ fn trials(arguments: &Lab) -> Result<Vec<Trial>> {
                     method,
                     Method::Pos(Settings { recipe: Recipe::Paper, strategy: Strategy::CralReach, .. })
                 );
-                if !methods.contains(&method) && !(is_impossible && arguments.recipe.len() > 1) {
+                if !(methods.contains(&method) || is_impossible && arguments.recipe.len() > 1) {
                     methods.push(method);
                 }
             }

@@ -5,6 +5,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 const MARK: &[u8; 8] = b"FIELDTAG";
 const VERSION: u32 = 2;
+const WRITABLE: &str = "models hold nothing that cannot be written";
 
 /// What a file holds, so that one kind is never read as another.
 #[derive(Clone, Copy, Debug)]
@@ -15,8 +16,14 @@ pub enum Kind {
 }
 
 pub fn to_bytes(kind: Kind, contents: &impl Serialize) -> Vec<u8> {
-    let contents = postcard::to_stdvec(contents).expect("models hold nothing that cannot be written");
-    [&MARK[..], &VERSION.to_le_bytes(), &[kind as u8], &TextId::of(&contents).0.to_le_bytes(), &contents].concat()
+    // Sized first, since a cache can be so large that growing it would double the worker's memory.
+    let size = postcard::serialize_with_flavor(contents, postcard::ser_flavors::Size::default()).expect(WRITABLE);
+    let mut bytes = [&MARK[..], &VERSION.to_le_bytes(), &[kind as u8], &[0; 8]].concat();
+    let start = bytes.len();
+    bytes.resize(start + size, 0);
+    let checksum = TextId::of(postcard::to_slice(contents, &mut bytes[start..]).expect(WRITABLE)).0;
+    bytes[start - 8..start].copy_from_slice(&checksum.to_le_bytes());
+    bytes
 }
 
 pub fn from_bytes<T: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<T, Problem> {

@@ -158,7 +158,21 @@ fn announce() {
     }
 }
 
+/// Unless the module runs its constructors itself, the linker runs them again at every call from JavaScript.
+#[allow(unsafe_code)]
+fn construct_once() {
+    #[cfg(target_family = "wasm")]
+    {
+        unsafe extern "C" {
+            safe fn __wasm_call_ctors();
+        }
+        __wasm_call_ctors();
+    }
+}
+
 fn main() {
+    construct_once();
+
     // A panic inside a future reaches no error handler of the page, so it is told.
     std::panic::set_hook(Box::new(|panic| send(&Event::Crashed(panic.to_string()))));
     let (sender, mut requests) = futures::channel::mpsc::unbounded();

@@ -27,8 +27,11 @@ fn read_speakers(tiers: &Tiers, chooser: &mut Chooser) -> Result<(Interlinear, V
         |speaker: &Speaker, at: usize| speaker.words == speaker.utterances || tiers.below(at, speaker.words).is_empty();
     let unsplit: Vec<usize> =
         speakers.iter().flat_map(|speaker| sentences(speaker).filter(move |&at| is_unsplit(speaker, at))).collect();
-    let splitting =
-        (!unsplit.is_empty()).then(|| chooser.splitting(unsplit.iter().map(|&at| tiers.value(at)))).unwrap_or_default();
+    let splitting = if !unsplit.is_empty() {
+        chooser.splitting(unsplit.iter().map(|&at| tiers.value(at)))
+    } else {
+        Default::default()
+    };
 
     let mut utterances: Vec<(&Speaker, usize)> =
         speakers.iter().flat_map(|speaker| sentences(speaker).map(move |at| (speaker, at))).collect();

@@ -71,7 +71,8 @@ pub fn read(document: &Document, chooser: &mut Chooser) -> Result<Interlinear, P
         .commonest(Field::Translations, phrases.iter().flat_map(|phrase| items(*phrase, "gls")).map(language))?;
     let sentences: Vec<String> = unsplit().map(|phrase| value(phrase, "txt", systems.words)).collect();
     let has_sentences = sentences.iter().any(|sentence| !sentence.is_empty());
-    let splitting = has_sentences.then(|| chooser.splitting(sentences.iter().map(String::as_str))).unwrap_or_default();
+    let splitting =
+        if has_sentences { chooser.splitting(sentences.iter().map(String::as_str)) } else { Default::default() };
 
     let mut interlinear = Interlinear::default();
     for &phrase in &phrases {

@@ -37,8 +37,8 @@ pub fn PassphraseDialog() -> impl IntoView {
 #[component]
 pub fn WhoIsThere() -> impl IntoView {
     let project = expect_context::<Project>();
-    let names = Memo::new(move |_| project.log.read().people().map(|person| person.name.clone()).collect::<Vec<_>>());
-    let button = move |name: String| view! { <button on:click={let name = name.clone(); move |_| project.sit_down(&name)}><bdi>{name.clone()}</bdi></button> };
+    let names = project.names();
+let button = move |name: String| view! { <button on:click={let name = name.clone(); move |_| project.sit_down(&name)}><bdi>{name.clone()}</bdi></button> };
     view! {
         <Dialog label=t!("who-is-there") is_open=project.is_unattended on_close=move || project.is_unattended.set(false)>
             // A key that was meant as an answer must not pick a name.

@@ -39,16 +39,8 @@ pub fn StatusLine() -> impl IntoView {
         Training::Stopped => resume(t!("training-stopped")),
         Training::Failed(failure) => resume(failure.describe()),
     };
-    let names = Memo::new(move |_| {
-        project
-            .log
-            .read()
-            .people()
-            .map(|person| person.name.clone())
-            .filter(|name| !name.is_empty())
-            .collect::<Vec<_>>()
-    });
-    let person = move |name: String| {
+    let names = project.names();
+let person = move |name: String| {
         let (own, shown) = (name.clone(), name.clone());
         let is_there = move || (*project.author.read() == own).to_string();
         view! { <button aria-pressed=is_there on:mousedown=keep_focus on:click=move |_| project.sit_down(&name)><bdi>{shown}</bdi></button> }

@@ -1,9 +1,11 @@
 //! The network's building blocks. All randomness comes from a seeded generator, so devices agree.
 
 use crate::fused::{self, Sequences};
+use crate::panels::Panels;
 use crate::{Matrix, Rng};
 use burn::module::{Module, Param};
 use burn::tensor::{Device, Tensor};
+use futures::FutureExt;
 use rand::{Rng as _, RngExt};
 
 /// Makes parameters at their starting values.
@@ -66,7 +68,16 @@ pub struct BiLstm {
 impl BiLstm {
     /// `[rows, inputs]` to `[rows, 8 * hidden]`. It is apart from `run` so that a repeated input is projected once.
     pub fn project(&self, input: Tensor<2>) -> Tensor<2> {
-        input.matmul(self.input.val())
+        let (weights, device) = (self.input.val(), input.device());
+        if device != Device::flex() || weights.device().is_autodiff() {
+            return input.matmul(weights);
+        }
+        // With no gradient to keep, the panels are quicker than burn's product in a browser.
+        let [input, weights] =
+            [input, weights].map(|tensor| Matrix::read(tensor).now_or_never().expect("the CPU has it at once"));
+        let mut projected = Matrix::zeros(input.height(), weights.width());
+        Panels::new(weights.view()).multiply(input.values(), projected.values_mut());
+        projected.into_tensor(&device)
     }
 
     /// `[rows, 8 * hidden]` to `[rows, 2 * hidden]`

@@ -19,7 +19,8 @@ pub fn Results(names: RwSignal<Vec<String>>, runs: RwSignal<Vec<Run>>) -> impl I
     // While one comparison is being made, points pile up for the next.
     let (is_busy, is_stale) = (RwSignal::new(false), RwSignal::new(false));
     Effect::new(move || {
-        (runs.track(), target.track());
+        runs.track();
+        target.track();
         is_stale.set(true);
     });
     Effect::new(move || {
@@ -31,7 +32,8 @@ pub fn Results(names: RwSignal<Vec<String>>, runs: RwSignal<Vec<Run>>) -> impl I
                 target: target.get_untracked(),
                 labels,
             };
-            (is_stale.set(false), is_busy.set(true));
+            is_stale.set(false);
+            is_busy.set(true);
             spawn_local(async move {
                 comparison.try_set(
                     project.worker().call(call).await.ok().filter(|comparison| !comparison.summaries.is_empty()),
