@@ -18,32 +18,24 @@ async function measure() {
   const { default: init, Bench } = await import("./fieldtag-bench.js");
   await init();
   const bytes = async (name) => new Uint8Array(await (await fetch(name)).arrayBuffer());
-  const load = async (name, onGpu) => {
-    const bench = new Bench(await bytes(name));
-    if (onGpu) await bench.use_webgpu();
-    return bench;
-  };
   const seconds = async (work) => {
     const start = performance.now();
     await work();
     return (performance.now() - start) / 1000;
   };
-  const [starter, results] = [await bytes("starter.bin"), {}];
-  const adapter = await navigator.gpu?.requestAdapter();
-  for (const device of adapter && !adapter.info.isFallbackAdapter ? ["cpu", "webgpu"] : ["cpu"]) {
-    const [training, text] = [
-      await load("training.conllu", device === "webgpu"),
-      await load("1000000.conllu", device === "webgpu"),
-    ];
+  const [starter, bench] = [await bytes("starter.bin"), new Bench(await bytes("training.conllu"))];
+  const time = async () => {
+    bench.load(await bytes("1000000.conllu"));
+    const encode = await seconds(() => bench.encode(starter));
+    bench.load(await bytes("training.conllu"));
     // The first pass compiles shaders and the browser's optimised code.
-    await training.train();
-    results[device] = {
-      train: await seconds(() => training.train()),
-      encode: await seconds(() => text.encode(starter)),
-    };
-    if (device === "cpu") results.cpu.stock = await seconds(() => training.train_stock());
-  }
+    await bench.train();
+    return { encode, train: await seconds(() => bench.train()) };
+  };
+  const results = { cpu: { ...(await time()), stock: await seconds(() => bench.train_stock()) } };
+  const adapter = await navigator.gpu?.requestAdapter();
   if (adapter) {
+    await bench.use_webgpu();
     const counts = { dispatches: 0, readbacks: 0, shaders: 0 };
     for (const [name, { prototype }, method] of [
       ["dispatches", GPUComputePassEncoder, "dispatchWorkgroups"],
@@ -53,15 +45,18 @@ async function measure() {
       const own = prototype[method];
       prototype[method] = function (...values) {
         counts[name]++;
-        return own.apply(this, values);
+        // Counts do not depend on results, and a software adapter would take minutes over them.
+        if (name !== "dispatches" || !adapter.info.isFallbackAdapter) return own.apply(this, values);
       };
     }
-    // One short sentence each, since a software adapter is very slow and the counts do not depend on size.
+    // Two batches of different shapes.
     for (const step of ["first_step", "second_step"]) {
-      await (await load(`${step}.conllu`, true)).train();
+      bench.load(await bytes(`${step}.conllu`));
+      await bench.train();
       results[step] = { ...counts };
       for (const name in counts) counts[name] = 0;
     }
+    if (!adapter.info.isFallbackAdapter) results.webgpu = await time();
   }
   return results;
 }

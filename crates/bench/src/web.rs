@@ -19,13 +19,14 @@ impl Bench {
         Self { work: Work::new(conllu), device: Device::flex() }
     }
 
+    pub fn load(&mut self, conllu: &[u8]) {
+        self.work = Work::new(conllu);
+    }
+
+    /// A module can start WebGPU only once.
     #[cfg(feature = "webgpu")]
     pub async fn use_webgpu(&mut self) {
         self.device = Device::wgpu_options().init_async().await.expect("the browser has WebGPU");
-    }
-
-    pub fn steps(&self) -> usize {
-        self.work.batches().len()
     }
 
     pub async fn train(&self) {

@@ -49,9 +49,11 @@ impl Project {
         self.author.set(author.map(|person| person.name.clone()).unwrap_or_default());
     }
 
-        /// Those who gave a name.
+    /// Those who gave a name.
     pub fn names(self) -> Memo<Vec<String>> {
-        Memo::new(move |_| self.log.read().people().map(|person| person.name.clone()).filter(|name| !name.is_empty()).collect())
+        Memo::new(move |_| {
+            self.log.read().people().map(|person| person.name.clone()).filter(|name| !name.is_empty()).collect()
+        })
     }
 
     /// Makes this the person who answers. A new name joins the project, and the first to join leads it.

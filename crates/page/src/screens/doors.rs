@@ -38,7 +38,7 @@ pub fn PassphraseDialog() -> impl IntoView {
 pub fn WhoIsThere() -> impl IntoView {
     let project = expect_context::<Project>();
     let names = project.names();
-let button = move |name: String| view! { <button on:click={let name = name.clone(); move |_| project.sit_down(&name)}><bdi>{name.clone()}</bdi></button> };
+    let button = move |name: String| view! { <button on:click={let name = name.clone(); move |_| project.sit_down(&name)}><bdi>{name.clone()}</bdi></button> };
     view! {
         <Dialog label=t!("who-is-there") is_open=project.is_unattended on_close=move || project.is_unattended.set(false)>
             // A key that was meant as an answer must not pick a name.

@@ -40,7 +40,7 @@ pub fn StatusLine() -> impl IntoView {
         Training::Failed(failure) => resume(failure.describe()),
     };
     let names = project.names();
-let person = move |name: String| {
+    let person = move |name: String| {
         let (own, shown) = (name.clone(), name.clone());
         let is_there = move || (*project.author.read() == own).to_string();
         view! { <button aria-pressed=is_there on:mousedown=keep_focus on:click=move |_| project.sit_down(&name)><bdi>{shown}</bdi></button> }

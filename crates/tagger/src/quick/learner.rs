@@ -124,6 +124,8 @@ impl Learner {
                     self.visit(place);
                 }
             }
+            // The old ones go first: at a million words, two of each would not fit a small machine.
+            self.probabilities = Matrix::default();
             self.probabilities = self.regression.probabilities(&self.features, &self.hints);
         }
     }
@@ -145,6 +147,7 @@ impl Learner {
     }
 
     fn refresh_hints(&mut self) {
+        self.hints.words = Matrix::default();
         self.hints = Hints::new(&self.features, &self.probabilities, None);
         self.regression.type_hints = self.hints.types.clone();
         let (start, tags) = (self.regression.fixed_features(), self.regression.tags());

@@ -71,7 +71,7 @@ pub fn Exchange() -> impl IntoView {
 pub fn Dealing() -> impl IntoView {
     let (project, attempt) = (expect_context::<Project>(), Attempt::default());
     let names = project.names();
-let deal = Memo::new(move |_| project.log.read().deal().map(|deal| (deal.people.clone(), deal.overlap)));
+    let deal = Memo::new(move |_| project.log.read().deal().map(|deal| (deal.people.clone(), deal.overlap)));
     let (left_out, overlap) =
         (RwSignal::new(Vec::<String>::new()), RwSignal::new(deal.get_untracked().map_or(10, |(_, overlap)| overlap)));
     let chosen = move || names.get().into_iter().filter(|name| !left_out.read().contains(name)).collect::<Vec<_>>();
