@@ -25,7 +25,7 @@ async function inBrowser(measure) {
   const app = await App.open(context, `http://127.0.0.1:${server.address().port}${BASE}`);
   await app.page.waitForFunction(async () => (await navigator.locks.query()).held.length);
   await app.page.waitForTimeout(1500);
- await app.page.evaluate(() => longTasks.splice(0));
+  await app.page.evaluate(() => longTasks.splice(0));
   const devtools = await browser.newBrowserCDPSession();
   const peakMegabytes = async () => {
     const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");

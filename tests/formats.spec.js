@@ -52,7 +52,7 @@ test("an ELAN utterance can be heard, and a second trip adds nothing", async ({ 
   const position = await app.position();
   const utterance = position < 2 ? [0, 0.9] : position < 6 ? [1, 1.8] : [2, 2.9];
   expect(Math.abs(start - utterance[0]) + Math.abs(end - utterance[1])).toBeLessThan(0.8);
-await app.press("v");
+  await app.press("v");
   const first = await app.exportFile({ format: "ELAN" });
   expect(first.buffer.toString()).toContain("machine:");
   await app.home();

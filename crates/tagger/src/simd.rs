@@ -20,12 +20,12 @@ pub fn dispatch<T>(body: impl FnOnce() -> T) -> T {
 }
 
 const LANES: usize = 16;
+/// Adding this leaves the nearest integer in the low bits of the mantissa.
+pub(crate) const ROUNDER: f32 = 12_582_912.0;
 
 /// e^x to a relative error of 1e-6 or so, without the branches of the library's.
 #[inline(always)]
 pub fn exp(x: f32) -> f32 {
-    // Adding this leaves the nearest integer in the low bits of the mantissa.
-    const ROUNDER: f32 = 12_582_912.0;
     // ln 2 in two parts, the first exact in a few bits, so that the remainder keeps its precision.
     const LN_2: (f32, f32) = (0.693_359_4, -2.121_944_4e-4);
     let x = if x < -60.0 { -60.0 } else { x };

@@ -76,7 +76,7 @@ impl BiLstm {
         let [input, weights] =
             [input, weights].map(|tensor| Matrix::read(tensor).now_or_never().expect("the CPU has it at once"));
         let mut projected = Matrix::zeros(input.height(), weights.width());
-        Panels::new(weights.view()).multiply(input.values(), projected.values_mut());
+        Panels::new(weights.view(), false).multiply(input.values(), projected.values_mut());
         projected.into_tensor(&device)
     }
 

@@ -62,7 +62,7 @@ pub fn forward(gates: &mut [f32], recurrent: &[f32], hidden: usize, sequences: &
     for direction in 0..2 {
         let walk = Walk::new(sequences, direction);
         let (weights, bias) = walk.weights(recurrent, hidden);
-        let weights = Panels::new(weights);
+        let weights = Panels::new(weights, training);
         let [mut states, mut cells, mut carried] =
             [1, 1, 4].map(|parts| Matrix::zeros(walk.running(0), parts * hidden));
         for step in 0..walk.steps() {
@@ -124,7 +124,7 @@ pub fn backward(
     let zeros = vec![0.0; hidden];
     for direction in 0..2 {
         let walk = Walk::new(sequences, direction);
-        let transposed = Panels::new(walk.weights(recurrent, hidden).0.transpose());
+        let transposed = Panels::new(walk.weights(recurrent, hidden).0.transpose(), true);
         let [mut of_states, mut of_cells, mut of_gates] =
             [1, 1, 4].map(|parts| Matrix::zeros(walk.running(0), parts * hidden));
         for step in (0..walk.steps()).rev() {

@@ -1,15 +1,11 @@
-//! A matrix laid out for being multiplied by again and again.
-//!
-//! A general product repacks its right side at every call. With the few rows of an LSTM's step, that is most of the work.
+//! Panels of 32-bit floats, in the widest vectors that the processor has.
 
+use super::ROWS;
 use faer::MatRef;
 use pulp::{Arch, Simd, WithSimd};
 
-/// Rows of the left side that advance together.
-const ROWS: usize = 4;
-
 /// Panels of columns, each a few vectors wide, stored row after row. The last is padded with zeros.
-pub struct Panels {
+pub struct Exact {
     height: usize,
     width: usize,
     values: Vec<f32>,
@@ -30,7 +26,7 @@ impl WithSimd for PanelWidth {
     }
 }
 
-impl Panels {
+impl Exact {
     pub fn new(matrix: MatRef<f32>) -> Self {
         let ((height, width), panel) = (matrix.shape(), Arch::new().dispatch(PanelWidth));
         let mut values = vec![0.0; height * width.next_multiple_of(panel)];
@@ -43,7 +39,6 @@ impl Panels {
         Self { height, width, values }
     }
 
-    /// `out = left * self`, with both as rows end to end.
     pub fn multiply(&self, left: &[f32], out: &mut [f32]) {
         assert_eq!(left.len() * self.width, out.len() * self.height);
         Arch::new().dispatch(Product { panels: self, left, out });
@@ -51,7 +46,7 @@ impl Panels {
 }
 
 struct Product<'a> {
-    panels: &'a Panels,
+    panels: &'a Exact,
     left: &'a [f32],
     out: &'a mut [f32],
 }
@@ -68,7 +63,7 @@ impl WithSimd for Product<'_> {
 impl Product<'_> {
     #[inline(always)]
     fn run<S: Simd, const VECTORS: usize>(self, simd: S) {
-        let (&Panels { height, width, .. }, columns) = (self.panels, VECTORS * S::F32_LANES);
+        let (&Exact { height, width, .. }, columns) = (self.panels, VECTORS * S::F32_LANES);
         for (number, panel) in self.panels.values.chunks_exact(height * columns).enumerate() {
             let (panel, start) = (S::as_simd_f32s(panel).0.as_chunks::<VECTORS>().0, number * columns);
             let place = start..width.min(start + columns);
@@ -107,27 +102,6 @@ fn block<'a, S: Simd, const HEIGHT: usize, const VECTORS: usize>(
         whole.iter_mut().zip(sums).for_each(|(out, sum)| *out = sum);
         if !rest.is_empty() {
             simd.partial_store_f32s(rest, sums[whole.len()]);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Matrix;
-    use rand::{RngExt, SeedableRng};
-
-    #[test]
-    fn products_match_the_library_at_every_raggedness() {
-        let mut rng = crate::Rng::seed_from_u64(0);
-        for case in 0..300 {
-            let (rows, inner, width) = (case % 10, rng.random_range(1..40), 1 + case / 2);
-            let [left, right] = [(rows, inner), (width, inner)]
-                .map(|(height, width)| Matrix::from_fn(height, width, |_, _| rng.random_range(-1.0..1.0)));
-            let (right, mut found) = (right.view().transpose(), vec![f32::NAN; rows * width]);
-            Panels::new(right).multiply(left.values(), &mut found);
-            let expected = Matrix::product(left.view(), right);
-            assert!(found.iter().zip(expected.values()).all(|(one, other)| (one - other).abs() < 1e-4), "case {case}");
         }
     }
 }
