@@ -5,7 +5,12 @@ const PATIENCE = Number(process.env.FIELDTAG_TEST_PATIENCE_MS ?? 30_000);
 
 export default defineConfig({
   testDir: "tests",
-  workers: 1,
+  workers: 2,
+  // The longest start first, so that the others run beside them.
+  projects: [
+    { name: "long", testMatch: "treebank.spec.js" },
+    { name: "short", testIgnore: "treebank.spec.js" },
+  ],
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: PATIENCE },

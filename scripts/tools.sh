@@ -78,6 +78,9 @@ fi
 
 if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $pinned_bindgen" ]; then
   say "building wasm-bindgen $pinned_bindgen into .tools/cargo"
-  cargo install wasm-bindgen-cli --version $pinned_bindgen --locked --root "$tools/cargo"
+  # Most of the crate is a test runner, so only what reads and writes wasm is optimised.
+  optimised=(--config=profile.release.package.{walrus,wasmparser,wasm-encoder,wasm-bindgen-cli-support}.opt-level=1)
+  cargo install wasm-bindgen-cli --version $pinned_bindgen --locked --root "$tools/cargo" --bin wasm-bindgen \
+    --config=profile.release.opt-level=0 "${optimised[@]}"
 fi
 hash -r

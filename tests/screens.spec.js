@@ -30,7 +30,7 @@ for (const [script, colorScheme, width, language] of [
     };
     await app.choose(file("story.conllu", untagged(gold)));
     await app.choose(sample("story.tbt"));
-    await page.getByText("Change which tier").last().click();
+    await page.getByRole("region", { name: "story.tbt" }).getByText("Change which tier").click();
     await look("import", ".derivations");
     await app.button("Leave out").last().click();
     await app.start();

@@ -59,7 +59,7 @@ export class App {
   async addRelated(related) {
     await this.page.getByText("Add more texts").click();
     await this.page.getByLabel("Add a related language").setInputFiles(related);
-    await expect(this.page.locator(".draft .badge")).toBeVisible();
+    await expect(this.page.locator(".draft .badge.related")).toBeVisible();
   }
 
   async usePaperRecipe(batch) {

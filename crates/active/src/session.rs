@@ -35,7 +35,7 @@ pub struct Setup {
 /// A larger change to the text is encoded afresh, so that its words count in the corpus's statistics.
 const MOST_SPLICED_WORDS: usize = 2000;
 /// A smaller corpus is encoded in no time, and a larger one's cache would need too much memory on its way.
-const CACHED_WORDS: std::ops::Range<usize> = 5000..400_000;
+const CACHED_WORDS: std::ops::Range<usize> = 5000..1_200_000;
 
 impl Setup {
     /// The names that networks know the tags by: the universal one where a tag has it.
@@ -102,7 +102,7 @@ impl Session {
     pub async fn new(
         setup: Setup,
         judgements: Vec<Option<Judgement>>,
-        cache: &[u8],
+        cache: Vec<u8>,
         progress: Progress<'_>,
     ) -> Result<Self, Problem> {
         if setup.settings.recipe == Recipe::Paper && setup.settings.strategy == Strategy::CralReach {
@@ -113,7 +113,9 @@ impl Session {
         }
         let hash = setup.hash();
         let cached =
-            stored::from_bytes::<(Trained, _)>(Kind::Cache, cache).ok().filter(|(trained, _)| trained.setup == hash);
+            stored::from_bytes::<(Trained, _)>(Kind::Cache, &cache).ok().filter(|(trained, _)| trained.setup == hash);
+        // The learner needs its room.
+        drop(cache);
         let (trained, encoded) = cached.unwrap_or((Trained { setup: hash, ..Trained::default() }, None));
         let mut session = Self {
             rng: Rng::seed_from_u64(setup.seed),

@@ -42,7 +42,7 @@ pub async fn train(arguments: &Train) -> Result<()> {
         clues,
         gold: [].into(),
     };
-    let mut session = Session::new(setup, judgements, &[], &mut |share| progress.tell("reading", share)).await?;
+    let mut session = Session::new(setup, judgements, Vec::new(), &mut |share| progress.tell("reading", share)).await?;
     session.run_jobs(Session::last_job, &mut |share| progress.tell("training", share)).await;
     let mut model = session.model().ok_or_else(no_tags)?;
     let settings = LemmaSettings::of(arguments.variant.recipe, 1);

@@ -82,7 +82,7 @@ impl Material {
             seed: trial.seed,
             advice: self.advice.clone(),
         };
-        let mut session = Session::new(setup, vec![None; self.pool.1.words.len()], &[], progress).await?;
+        let mut session = Session::new(setup, vec![None; self.pool.1.words.len()], Vec::new(), progress).await?;
         let key = (Settings { strategy: Settings::default().strategy, batch: 1, ..settings }, trial.seed);
         let known =
             self.encoders.0.borrow().iter().find(|known| (known.0, known.1) == key).map(|known| known.2.clone());

@@ -21,7 +21,13 @@ pub fn dispatch<T>(body: impl FnOnce() -> T) -> T {
 
 const LANES: usize = 16;
 /// Adding this leaves the nearest integer in the low bits of the mantissa.
-pub(crate) const ROUNDER: f32 = 12_582_912.0;
+const ROUNDER: f32 = 12_582_912.0;
+
+/// The nearest integer, which must fit. Unlike `as`, this vectorises.
+#[inline(always)]
+pub fn round(value: f32) -> i16 {
+    (value + ROUNDER).to_bits() as i16
+}
 
 /// e^x to a relative error of 1e-6 or so, without the branches of the library's.
 #[inline(always)]
@@ -52,6 +58,19 @@ pub fn ln(x: f32) -> f32 {
 #[inline(always)]
 pub fn sigmoid(x: f32) -> f32 {
     1.0 / (1.0 + exp(-x))
+}
+
+/// [`sigmoid`] to an absolute error of 1e-4, in half the time: a Padé approximant of tanh, rescaled.
+#[inline(always)]
+pub fn rough_sigmoid(x: f32) -> f32 {
+    // Where the approximant reaches 0 and 1.
+    const EDGE: f32 = 9.94;
+    let x = if x < -EDGE { -EDGE } else { x };
+    let x = if x > EDGE { EDGE } else { x };
+    let square = x * x;
+    let above = 2_162_160.0 + square * (69_300.0 + square * (378.0 + square * 0.25));
+    let below = 8_648_640.0 + square * (997_920.0 + square * (12_600.0 + square * 28.0));
+    0.5 + x * above / below
 }
 
 #[inline(always)]
@@ -142,6 +161,7 @@ mod tests {
             assert!((exp(x) / x.exp() - 1.0).abs() < 2e-6, "exp {x}");
             assert!((ln(x.exp()) - x).abs() < 2e-5, "ln {x}");
             assert!((tanh(x) - x.tanh()).abs() < 1e-6, "tanh {x}");
+            assert!((rough_sigmoid(x) - 1.0 / (1.0 + (-x).exp())).abs() < 1e-4, "sigmoid {x}");
         }
         assert!(exp(-1e4) < 1e-25);
     }

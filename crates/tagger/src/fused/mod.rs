@@ -9,8 +9,9 @@ mod gpu;
 #[cfg(test)]
 mod tests;
 
+use crate::network::indices;
 use burn::backend::{Backend, Dispatch, backend_extension, tensor::FloatTensor};
-use burn::tensor::Tensor;
+use burn::tensor::{Device, Tensor};
 use std::{ops::Range, sync::Arc};
 
 /// Attention runs over the letters of one word, so its sequences are short.
@@ -20,6 +21,8 @@ pub const LONGEST_ATTENDED: usize = 24;
 pub struct Sequences {
     /// The first row of each sequence, then the number of rows.
     bounds: Arc<[u32]>,
+    /// For each row, the row of the input that it reads. Only [`bilstm_of_rows`] sets it.
+    sources: Option<Arc<[usize]>>,
 }
 
 impl Sequences {
@@ -28,7 +31,16 @@ impl Sequences {
             *end += length as u32;
             Some(*end)
         });
-        Self { bounds: std::iter::once(0).chain(ends).collect() }
+        Self { bounds: std::iter::once(0).chain(ends).collect(), sources: None }
+    }
+
+    fn rows(&self) -> usize {
+        self.bounds[self.bounds.len() - 1] as usize
+    }
+
+    #[inline(always)]
+    fn source(&self, row: usize) -> usize {
+        self.sources.as_ref().map_or(row, |sources| sources[row])
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Range<usize>> {
@@ -64,6 +76,20 @@ fn run(first: Tensor<2>, second: Tensor<2>, operation: Operation, sequences: &Se
 /// - `recurrent`: `[2 * (hidden + 1), 4 * hidden]`, each direction's weights and then its bias.
 pub fn bilstm(projected: Tensor<2>, recurrent: Tensor<2>, sequences: &Sequences) -> Tensor<2> {
     run(projected, recurrent, Operation::BiLstm, sequences)
+}
+
+/// [`bilstm`] of some rows of `projected`, which may repeat.
+pub fn bilstm_of_rows(projected: Tensor<2>, rows: &[usize], recurrent: Tensor<2>, sequences: &Sequences) -> Tensor<2> {
+    if is_plain(&recurrent) {
+        return bilstm(projected, recurrent, &Sequences { sources: Some(rows.into()), ..sequences.clone() });
+    }
+    let rows = indices(rows.iter().copied(), &projected.device());
+    bilstm(projected.select(0, rows), recurrent, sequences)
+}
+
+/// Whether weights are on the CPU and need no gradient, which allows short cuts.
+pub fn is_plain(weights: &Tensor<2>) -> bool {
+    weights.device() == Device::flex() && !weights.device().is_autodiff()
 }
 
 /// `softmax(queries * values^T) * values` within each sequence. All are `[rows, width]`.

@@ -75,6 +75,18 @@ fn bilstm_matches_stock_autodiff() {
 }
 
 #[test]
+fn reading_rows_in_place_matches_training_on_copies() {
+    let mut rng = crate::Rng::seed_from_u64(0);
+    let (inputs, sequences) = ([random(4, 24, &mut rng), random(8, 12, &mut rng)], Sequences::from_lengths([2, 5, 1]));
+    let [in_place, copied] = [Device::flex(), Device::flex().autodiff()].map(|device| {
+        let [projected, recurrent] = inputs.clone().map(|input| input.into_tensor(&device));
+        let recurrent = if device.is_autodiff() { recurrent.require_grad() } else { recurrent };
+        block_on(Matrix::read(bilstm_of_rows(projected, &[3, 3, 0, 1, 3, 1, 0, 3], recurrent, &sequences)))
+    });
+    assert_close(in_place.values(), copied.values());
+}
+
+#[test]
 fn attention_matches_stock_autodiff() {
     let plain = |queries: Tensor<2>, values: Tensor<2>, sequences: &Sequences| {
         each_sequence(sequences, |rows| {

@@ -66,10 +66,20 @@ pub struct BiLstm {
 }
 
 impl BiLstm {
-    /// `[rows, inputs]` to `[rows, 8 * hidden]`. It is apart from `run` so that a repeated input is projected once.
-    pub fn project(&self, input: Tensor<2>) -> Tensor<2> {
+    /// `[rows, inputs]` to `[rows, 2 * hidden]`
+    pub fn forward(&self, input: Tensor<2>, sequences: &Sequences) -> Tensor<2> {
+        fused::bilstm(self.project(input), self.recurrent.val(), sequences)
+    }
+
+    /// The same for some rows of the input. One that repeats is projected once.
+    pub fn forward_rows(&self, input: Tensor<2>, rows: &[usize], sequences: &Sequences) -> Tensor<2> {
+        fused::bilstm_of_rows(self.project(input), rows, self.recurrent.val(), sequences)
+    }
+
+    /// `[rows, inputs]` to `[rows, 8 * hidden]`
+    fn project(&self, input: Tensor<2>) -> Tensor<2> {
         let (weights, device) = (self.input.val(), input.device());
-        if device != Device::flex() || weights.device().is_autodiff() {
+        if !fused::is_plain(&weights) {
             return input.matmul(weights);
         }
         // With no gradient to keep, the panels are quicker than burn's product in a browser.
@@ -78,11 +88,6 @@ impl BiLstm {
         let mut projected = Matrix::zeros(input.height(), weights.width());
         Panels::new(weights.view(), false).multiply(input.values(), projected.values_mut());
         projected.into_tensor(&device)
-    }
-
-    /// `[rows, 8 * hidden]` to `[rows, 2 * hidden]`
-    pub fn run(&self, projected: Tensor<2>, sequences: &Sequences) -> Tensor<2> {
-        fused::bilstm(projected, self.recurrent.val(), sequences)
     }
 }
 

@@ -118,9 +118,9 @@ impl Layers {
         let words = Sequences::from_lengths(spellings().map(Vec::len));
         let letters =
             self.letters.val().select(0, indices(spellings().flatten().map(|&letter| letter.into()), &device));
-        let spelled = self.spelling.run(self.spelling.project(dropout.apply(letters, LETTER_DROPOUT)), &words);
+        let spelled = self.spelling.forward(dropout.apply(letters, LETTER_DROPOUT), &words);
         let attended = fused::attention(self.query.forward(spelled.clone()), spelled.clone(), &words);
-        let modelled = self.modelling.run(self.modelling.project(Tensor::cat(vec![spelled, attended], 1)), &words);
+        let modelled = self.modelling.forward(Tensor::cat(vec![spelled, attended], 1), &words);
 
         // Each direction's last state: the forward one at the last letter, the backward one at the first.
         let [rows, width] = modelled.dims();
@@ -134,10 +134,8 @@ impl Layers {
 
     /// `[framed rows, state_width]`, from the vectors of the batch's forms.
     pub fn states(&self, vectors: Tensor<2>, language: usize, batch: &Batch, dropout: &mut Dropout) -> Tensor<2> {
-        let device = vectors.device();
         let vectors = Tensor::cat(vec![vectors, self.languages.val().narrow(0, language, 1)], 0);
-        let projected = self.context.project(vectors).select(0, indices(batch.form_of_row.iter().copied(), &device));
-        dropout.apply(self.context.run(projected, &batch.framed), 1.0)
+        dropout.apply(self.context.forward_rows(vectors, &batch.form_of_row, &batch.framed), 1.0)
     }
 
     /// `[words, tags]`

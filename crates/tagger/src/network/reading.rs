@@ -10,8 +10,8 @@ use fieldtag_corpus::{Decoder, Guess, TagIndex};
 use serde::{Deserialize, Serialize};
 
 /// Large enough for quick matrix products, small enough for the processor's cache and a weak GPU.
-const FORMS_PER_BATCH: usize = 256;
-const WORDS_PER_BATCH: usize = 1536;
+const FORMS_PER_BATCH: usize = 192;
+const WORDS_PER_BATCH: usize = 4096;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Predictions {

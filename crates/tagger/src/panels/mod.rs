@@ -5,23 +5,31 @@
 mod exact;
 mod rounded;
 
+use bytemuck::cast;
+use exact::Exact;
 use faer::MatRef;
+use rounded::Rounded;
+use wide::{i16x8, i32x4};
 
 /// Rows of the left side that advance together.
 const ROWS: usize = 4;
 
 pub enum Panels {
-    Exact(exact::Exact),
-    Rounded(rounded::Rounded),
+    Exact(Exact),
+    Narrow(Rounded<4>),
+    #[cfg(target_arch = "x86_64")]
+    Wide(Rounded<8>, pulp::x86::V3),
 }
 
 impl Panels {
+    /// Integers do twice the products of floats in an instruction, where vectors of both are equally wide.
     pub fn new(matrix: MatRef<f32>, training: bool) -> Self {
-        // WebAssembly has no fused multiply-add, but one instruction for eight products of integers.
-        if cfg!(target_family = "wasm") && !training {
-            Self::Rounded(rounded::Rounded::new(matrix))
-        } else {
-            Self::Exact(exact::Exact::new(matrix))
+        match pulp::Arch::new() {
+            _ if training => Self::Exact(Exact::new(matrix)),
+            #[cfg(target_arch = "x86_64")]
+            pulp::Arch::V3(simd) => Self::Wide(Rounded::new(matrix), simd),
+            _ if cfg!(target_family = "wasm") => Self::Narrow(Rounded::new(matrix)),
+            _ => Self::Exact(Exact::new(matrix)),
         }
     }
 
@@ -29,7 +37,19 @@ impl Panels {
     pub fn multiply(&self, left: &[f32], out: &mut [f32]) {
         match self {
             Self::Exact(panels) => panels.multiply(left, out),
-            Self::Rounded(panels) => panels.multiply(left, out),
+            Self::Narrow(panels) => panels.multiply(left, out, |sums, pair, weights| {
+                cast(cast::<_, i32x4>(sums) + cast::<_, i16x8>([pair; 4]).dot(cast(weights)))
+            }),
+            #[cfg(target_arch = "x86_64")]
+            Self::Wide(panels, simd) => crate::vectorised!(panels.multiply(
+                left,
+                out,
+                #[inline(always)]
+                |sums, pair, weights| {
+                    let products = simd.avx2._mm256_madd_epi16(cast([pair; 8]), cast(weights));
+                    cast(simd.avx2._mm256_add_epi32(cast(sums), products))
+                }
+            )),
         }
     }
 }
@@ -40,10 +60,10 @@ mod tests {
     use crate::Matrix;
     use rand::{RngExt, SeedableRng};
 
-    /// The largest gap from the library's product, for each kind of panel.
-    fn gaps(left: &Matrix, right: MatRef<f32>) -> [f32; 2] {
+    /// The largest gap from the library's product, for training and for each way of reading.
+    fn gaps(left: &Matrix, right: MatRef<f32>) -> [f32; 3] {
         let expected = Matrix::product(left.view(), right);
-        [Panels::Exact(exact::Exact::new(right)), Panels::Rounded(rounded::Rounded::new(right))].map(|panels| {
+        [Panels::new(right, true), Panels::new(right, false), Panels::Narrow(Rounded::new(right))].map(|panels| {
             let mut found = vec![f32::NAN; expected.values().len()];
             panels.multiply(left.values(), &mut found);
             let gaps = found.iter().zip(expected.values()).map(|(one, other)| (one - other).abs());
@@ -58,8 +78,8 @@ mod tests {
             let (rows, inner, width) = (case % 10, rng.random_range(1..40), 1 + case / 2);
             let [left, right] = [(rows, inner), (width, inner)]
                 .map(|(height, width)| Matrix::from_fn(height, width, |_, _| rng.random_range(-1.0..1.0)));
-            let [exact, rounded] = gaps(&left, right.view().transpose());
-            assert!(exact < 1e-4 && rounded < 1e-3, "case {case}: {exact}, {rounded}");
+            let [exact, own, narrow] = gaps(&left, right.view().transpose());
+            assert!(exact < 1e-4 && own < 1e-3 && narrow < 1e-3, "case {case}: {exact}, {own}, {narrow}");
         }
     }
 
@@ -69,7 +89,7 @@ mod tests {
             let (left, right) = (Matrix::from_fn(3, inner, |row, _| row as f32 - 1.0), vec![-2.0; inner * 9]);
             let right = Matrix::new(inner, 9, right);
             assert!(gaps(&left, right.view()).iter().all(|&gap| gap < 1e-3), "{inner}");
-            assert_eq!(gaps(&left, Matrix::zeros(inner, 9).view()), [0.0; 2]);
+            assert_eq!(gaps(&left, Matrix::zeros(inner, 9).view()), [0.0; 3]);
         }
     }
 }

@@ -40,12 +40,15 @@ pub struct Space {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Features {
     /// `[words, state axes + network tags + FLAGS]`
+    #[serde(with = "super::coarse")]
     pub(super) words: Matrix,
     /// `[words, network tags]`: the network's log-probabilities.
+    #[serde(with = "super::coarse")]
     pub(super) prior: Matrix,
     /// For each word, the rows of the word to its left, its own and that to its right. The last row is the edge.
     pub(super) rows: Vec<[u32; 3]>,
     /// `[rows, context axes + spelling axes + state axes + network tags]`, the last three as means over occurrences.
+    #[serde(with = "super::coarse")]
     pub(super) types: Matrix,
     /// For each row, the corpus's row for the same type. Empty for the corpus itself.
     pub(super) known: Vec<Option<u32>>,

@@ -2,6 +2,7 @@
 
 mod axes;
 mod clues;
+mod coarse;
 mod consensus;
 mod contexts;
 mod example;

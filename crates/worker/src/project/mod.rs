@@ -87,7 +87,7 @@ impl Project {
             clues,
             gold: [].into(),
         };
-        let session = Session::new(setup, judgements, &cache, progress).await?;
+        let session = Session::new(setup, judgements, cache, progress).await?;
         let rng = Rng::seed_from_u64(log.entries().fold(0, |seed, entry| seed ^ entry.id.0));
         let (lemmas, lemma_session, all_lemmas, judged, seat, earlier_tags, cache) = Default::default();
         let mut project = Self {

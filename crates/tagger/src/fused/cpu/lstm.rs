@@ -3,7 +3,7 @@
 use super::Sequences;
 use crate::matrix::Matrix;
 use crate::panels::Panels;
-use crate::simd::{add_scaled, sigmoid, tanh};
+use crate::simd::{add_scaled, rough_sigmoid, scale, sigmoid, tanh};
 use crate::vectorised;
 use faer::MatRef;
 use std::ops::Range;
@@ -50,9 +50,9 @@ impl Walk {
     }
 }
 
-/// Leaves the activated gates in place of the projected inputs.
-pub fn forward(gates: &mut [f32], recurrent: &[f32], hidden: usize, sequences: &Sequences, training: bool) -> Pass {
-    let rows = gates.len() / (8 * hidden);
+/// When training, leaves the activated gates in place of the projected inputs.
+pub fn forward(projected: &mut [f32], recurrent: &[f32], hidden: usize, sequences: &Sequences, training: bool) -> Pass {
+    let rows = sequences.rows();
     let kept = if training { rows } else { 0 };
     let mut pass = Pass {
         states: vec![0.0; rows * 2 * hidden],
@@ -78,12 +78,13 @@ pub fn forward(gates: &mut [f32], recurrent: &[f32], hidden: usize, sequences: &
                     pass.previous[(direction * rows + row) * (hidden + 1)..][..hidden]
                         .copy_from_slice(&states[sequence]);
                 }
-                let gates = &mut gates[4 * at..][..4 * hidden];
-                add_scaled(gates, 1.0, bias);
-                add_scaled(gates, 1.0, &carried[sequence]);
-                advance(gates, &mut cells[sequence], &mut states[sequence]);
+                let inputs = &mut projected[(2 * sequences.source(row) + direction) * 4 * hidden..][..4 * hidden];
+                let gates = &mut carried[sequence];
+                gates.iter_mut().zip(&*inputs).zip(bias).for_each(|((gate, input), bias)| *gate += input + bias);
+                advance(gates, &mut cells[sequence], &mut states[sequence], training);
                 pass.states[at..][..hidden].copy_from_slice(&states[sequence]);
                 if training {
+                    inputs.copy_from_slice(gates);
                     pass.cells[at..][..hidden].copy_from_slice(&cells[sequence]);
                 }
             });
@@ -101,15 +102,29 @@ fn quarters(gates: &mut [f32], hidden: usize) -> [&mut [f32]; 4] {
 }
 
 #[inline(always)]
-fn advance(gates: &mut [f32], cell: &mut [f32], state: &mut [f32]) {
+fn sigmoids(values: &mut [f32], training: bool) {
+    if training {
+        values.iter_mut().for_each(|value| *value = sigmoid(*value));
+    } else {
+        values.iter_mut().for_each(|value| *value = rough_sigmoid(*value));
+    }
+}
+
+#[inline(always)]
+fn advance(gates: &mut [f32], cell: &mut [f32], state: &mut [f32], training: bool) {
     let hidden = cell.len();
+    // Each loop is short and simple, so that the processor can work on several of its turns at once.
+    scale(&mut gates[2 * hidden..3 * hidden], 2.0);
+    sigmoids(gates, training);
     let ([input, forget, candidate, output], state) = (quarters(gates, hidden), &mut state[..hidden]);
     for unit in 0..hidden {
-        (input[unit], forget[unit]) = (sigmoid(input[unit]), sigmoid(forget[unit]));
-        (candidate[unit], output[unit]) = (tanh(candidate[unit]), sigmoid(output[unit]));
+        // tanh(x) is 2 * sigmoid(2 * x) - 1.
+        candidate[unit] = 2.0 * candidate[unit] - 1.0;
         cell[unit] = forget[unit] * cell[unit] + input[unit] * candidate[unit];
-        state[unit] = output[unit] * tanh(cell[unit]);
+        state[unit] = 2.0 * cell[unit];
     }
+    sigmoids(state, training);
+    state.iter_mut().zip(output).for_each(|(state, output)| *state = *output * (2.0 * *state - 1.0));
 }
 
 /// Leaves the gradient of the projected inputs in place of the activated gates.

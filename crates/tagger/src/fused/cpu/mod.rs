@@ -31,8 +31,8 @@ impl Kernels for Flex {
         sequences: &Sequences,
         training: bool,
     ) -> (FlexTensor, LstmTrace<FlexTensor>) {
-        let [rows, width] = projected.shape().dims();
-        let (hidden, mut gates) = (width / 8, packed(projected));
+        let [_, width] = projected.shape().dims();
+        let (rows, hidden, mut gates) = (sequences.rows(), width / 8, packed(projected));
         let pass = lstm::forward(gates.storage_mut(), packed(recurrent).storage(), hidden, sequences, training);
         let kept = if training { rows } else { 0 };
         let (cells, previous) = (tensor(pass.cells, [kept, 2 * hidden]), tensor(pass.previous, [2, kept, hidden + 1]));
