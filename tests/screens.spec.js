@@ -29,6 +29,7 @@ for (const [script, colorScheme, width, language] of [
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(width);
     };
     await app.choose(file("story.conllu", untagged(gold)));
+    await expect(page.getByRole("region", { name: "story.conllu" })).toBeVisible();
     await app.choose(sample("story.tbt"));
     await page.getByRole("region", { name: "story.tbt" }).getByText("Change which tier").click();
     await look("import", ".derivations");

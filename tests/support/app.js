@@ -151,6 +151,7 @@ export class App {
 
   async home() {
     await this.page.getByRole("link", { name: "Fieldtag" }).click();
+    await expect(this.button("Try the sample")).toBeVisible();
   }
 
   async submit(label, text) {
