@@ -23,16 +23,16 @@ async function measure() {
     await work();
     return (performance.now() - start) / 1000;
   };
+  // The first pass compiles shaders and the browser's optimised code.
+  const least = async (work) => Math.min(await seconds(work), await seconds(work), await seconds(work));
   const [starter, bench] = [await bytes("starter.bin"), new Bench(await bytes("training.conllu"))];
   const time = async () => {
     bench.load(await bytes("1000000.conllu"));
     const encode = await seconds(() => bench.encode(starter));
     bench.load(await bytes("training.conllu"));
-    // The first pass compiles shaders and the browser's optimised code.
-    await bench.train();
-    return { encode, train: await seconds(() => bench.train()) };
+    return { encode, train: await least(() => bench.train()) };
   };
-  const results = { cpu: { ...(await time()), stock: await seconds(() => bench.train_stock()) } };
+  const results = { cpu: { ...(await time()), stock: await least(() => bench.train_stock()) } };
   const adapter = await navigator.gpu?.requestAdapter();
   if (adapter) {
     await bench.use_webgpu();

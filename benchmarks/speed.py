@@ -39,10 +39,10 @@ def seconds(work: Callable[[], object], times: int) -> float:
 
 
 def training() -> Results:
-    own = [printed("target/release/fieldtag-bench", FOLDER / "training.conllu") for _ in range(3)]
-    python, batches = os.environ["FIELDTAG_PYTORCH"], json.dumps(own[0]["batches"])
+    own = printed("target/release/fieldtag-bench", FOLDER / "training.conllu")
+    python, batches = os.environ["FIELDTAG_PYTORCH"], json.dumps(own["batches"])
     peer = {threads: printed(python, "benchmarks/pytorch.py", threads, given=batches) for threads in ("1", "2")}
-    return {"fieldtag": min(run["seconds"] for run in own), "pytorch": peer}
+    return {"fieldtag": own["seconds"], "pytorch": peer}
 
 
 def tagging(size: int) -> Results:

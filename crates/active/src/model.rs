@@ -29,6 +29,7 @@ pub(crate) enum Tagger {
     Quick {
         encoder: Rc<Weights>,
         space: Rc<Space>,
+        corpus_types: Matrix,
         regression: Box<Regression>,
         /// A network trained on the project's tags, and its share of the blend.
         network: Option<(Rc<Weights>, f32)>,
@@ -126,7 +127,7 @@ impl Model {
         };
         match &self.tagger {
             Tagger::Paper(weights) => predict(weights, None).await,
-            Tagger::Quick { encoder, space, regression, network } => {
+            Tagger::Quick { encoder, space, corpus_types, regression, network } => {
                 let (features, from_network) = match &mut encoded.0 {
                     Some(encoded) => encoded,
                     empty => {
@@ -134,7 +135,7 @@ impl Model {
                             Some((weights, _)) => Some(predict(weights, Some(space.profiler())).await.probabilities),
                             None => None,
                         };
-                        let mut features = space.features(&encoder.load(&device), tokens).await;
+                        let mut features = space.features(&encoder.load(&device), corpus_types, tokens).await;
                         features.set_clues(&self.advice.clues(tokens, notes, &self.tags).await, &self.clues);
                         empty.insert((features, from_network))
                     }

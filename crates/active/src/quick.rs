@@ -35,7 +35,7 @@ impl Quick {
     /// Puts a few new sentences in place of some words. Call [`Quick::restart`] next.
     pub async fn splice(&mut self, old: std::ops::Range<usize>, new: &Tokens) {
         self.learners.clear();
-        let features = self.space.features(&self.encoder.load(&Device::flex()), new).await;
+        let features = self.space.features(&self.encoder.load(&Device::flex()), &self.features.types, new).await;
         Rc::make_mut(&mut self.features).splice(old, &features);
     }
 

@@ -34,8 +34,8 @@ pub struct Setup {
 
 /// A larger change to the text is encoded afresh, so that its words count in the corpus's statistics.
 const MOST_SPLICED_WORDS: usize = 2000;
-/// A smaller corpus is encoded in no time, and a larger one's cache would need too much memory on its way.
-const CACHED_WORDS: std::ops::Range<usize> = 5000..1_200_000;
+/// A smaller corpus is encoded in no time.
+const FEWEST_CACHED_WORDS: usize = 5000;
 
 impl Setup {
     /// The names that networks know the tags by: the universal one where a tag has it.
@@ -469,7 +469,7 @@ impl Session {
         let encoded = self
             .quick
             .as_ref()
-            .filter(|_| CACHED_WORDS.contains(&self.judgements.len()))
+            .filter(|_| self.judgements.len() >= FEWEST_CACHED_WORDS)
             .map(|quick| (&quick.space, &quick.features));
         let is_empty = encoded.is_none() && self.trained.encoder.is_none() && self.trained.round.is_none();
         (std::mem::take(&mut self.is_cache_stale) && !is_empty)
@@ -483,6 +483,7 @@ impl Session {
             Some(quick) => Tagger::Quick {
                 encoder: quick.encoder.clone(),
                 space: quick.space.clone(),
+                corpus_types: quick.features.types.clone(),
                 regression: quick.learner().regression().clone().into(),
                 network: round.map(|round| (round.weights.clone(), plans::network_share(round.tagged))),
             },

@@ -9,6 +9,11 @@ use fieldtag_corpus::{Choices, Decoder, TagIndex};
 use fieldtag_tagger::network::{Architecture, Input, Lesson, Network, Plan};
 use fieldtag_tagger::{Device, Treebank};
 
+/// The command line's.
+#[cfg(not(target_family = "wasm"))]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const SEED: u64 = 0;
 /// One pass over tagged sentences, in batches of the size that the paper recipe pre-trains with.
 const PLAN: Plan = Plan {
@@ -50,13 +55,16 @@ impl Work {
     }
 }
 
-/// Trains on a CoNLL-U file. Prints the seconds that it took and the batches, each word as its form and tag.
+/// Trains on a CoNLL-U file. Prints the least seconds of three passes, and the batches' forms and tags.
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::io::Result<()> {
     let work = Work::new(&std::fs::read(std::env::args().nth(1).unwrap_or_default())?);
-    let start = std::time::Instant::now();
-    futures::executor::block_on(work.train(&Device::flex()));
-    let seconds = start.elapsed().as_secs_f64();
+    let pass = |_| {
+        let start = std::time::Instant::now();
+        futures::executor::block_on(work.train(&Device::flex()));
+        start.elapsed().as_secs_f64()
+    };
+    let seconds = (0..3).map(pass).fold(f64::INFINITY, f64::min);
     let word = |word: usize| (work.treebank.tokens.form(word), work.allowed[word][0]);
     let spelled =
         |batch: Vec<std::ops::Range<usize>>| batch.into_iter().map(|words| words.map(word).collect()).collect();

@@ -126,6 +126,17 @@ pub fn largest(values: &[f32]) -> f32 {
     values.iter().fold(f32::NEG_INFINITY, |largest, &value| if value > largest { value } else { largest })
 }
 
+/// The largest absolute value, or a tiny one that can still be divided by.
+#[inline(always)]
+pub fn largest_size(values: &[f32]) -> f32 {
+    // Sizes order as their bits do, and the largest of integers is quicker to find.
+    let mut largest = 1e-20f32.to_bits();
+    for value in values {
+        largest = largest.max(value.abs().to_bits());
+    }
+    f32::from_bits(largest)
+}
+
 /// Scales values to sum to 1, and returns what they summed to.
 #[inline(always)]
 pub fn normalise(values: &mut [f32]) -> f32 {

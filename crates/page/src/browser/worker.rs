@@ -110,6 +110,11 @@ impl Worker {
         reply.map(|reply| decode(&reply)).map_err(|_| self.state.borrow().ended.clone().unwrap_or(Failure::Left))
     }
 
+    /// Makes a call without waiting for it. If it fails, so does the next.
+    pub fn tell(&self, call: impl Call<Reply = ()>) {
+        drop(self.send(&call.into()));
+    }
+
     fn send(&self, request: &Request) -> oneshot::Receiver<Bytes> {
         let (sender, receiver) = oneshot::channel();
         let (mut state, request) = (self.state.borrow_mut(), Uint8Array::from(&encode(request)[..]));

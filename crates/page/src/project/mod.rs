@@ -308,7 +308,8 @@ impl Project {
             );
             for number in 0.. {
                 let Some(part) = storage::cached(&id, Cache::Part(number)).await else { break };
-                stays().and(self.call(GiveCache { number, part: part.into() }).await)?;
+                // Not waited for, so that the parts are decrypted while the worker loads.
+                stays().map(|()| self.worker().tell(GiveCache { number, part: part.into() }))?;
             }
             let history =
                 storage::cached(&id, Cache::History).await.and_then(|json| serde_json::from_slice(&json).ok());

@@ -9,6 +9,7 @@ use burn::backend::{Autodiff, TensorMetadata, tensor::FloatTensor};
 /// What an operation keeps for its backward pass.
 #[derive(Clone, Debug)]
 pub enum Saved<T> {
+    Product([T; 2]),
     BiLstm { recurrent: T, trace: LstmTrace<T> },
     Attention { inputs: [T; 2], weights: T },
     Crf { marginals: T, pairs: T },
@@ -21,6 +22,7 @@ pub fn forward<B: Kernels>(
     training: bool,
 ) -> (FloatTensor<B>, Saved<FloatTensor<B>>) {
     match operation {
+        Operation::Product => (B::product(first.clone(), second.clone(), training), Saved::Product([first, second])),
         Operation::BiLstm => {
             let (states, trace) = B::lstm(first, second.clone(), sequences, training);
             (states, Saved::BiLstm { recurrent: second, trace })
@@ -44,13 +46,17 @@ fn backward<B: Kernels>(
     sequences: &Sequences,
 ) -> [FloatTensor<B>; 2] {
     match saved {
+        Saved::Product([left, right]) => [
+            B::product(gradient.clone(), B::float_transpose(right), true),
+            B::product(B::float_transpose(left), gradient, true),
+        ],
         Saved::BiLstm { recurrent, trace } => {
             let shape = recurrent.shape();
             let [rows, gates] = trace.gates.shape().dims();
             let projected = B::lstm_backward(gradient, recurrent, trace.gates, trace.cells, sequences);
             let by_direction =
                 B::float_swap_dims(B::float_reshape(projected.clone(), [rows, 2, gates / 2].into()), 0, 1);
-            let recurrent = B::float_matmul(B::float_swap_dims(trace.previous, 1, 2), by_direction);
+            let recurrent = B::product(B::float_transpose(trace.previous), by_direction, true);
             [projected, B::float_reshape(recurrent, shape)]
         }
         Saved::Attention { inputs, weights } => B::attend_backward(gradient, inputs, weights, sequences),

@@ -50,6 +50,7 @@ impl Sequences {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Operation {
+    Product,
     BiLstm,
     Attention,
     LogPartition,
@@ -70,6 +71,11 @@ fn run(first: Tensor<2>, second: Tensor<2>, operation: Operation, sequences: &Se
     Tensor::from_dispatch(Dispatch::fused(first.into_dispatch(), second.into_dispatch(), operation, sequences.clone()))
 }
 
+/// `left * right`, through the panels where they are quicker than burn's product.
+pub fn product(left: Tensor<2>, right: Tensor<2>) -> Tensor<2> {
+    run(left, right, Operation::Product, &Sequences::from_lengths([]))
+}
+
 /// Both directions of an LSTM, from zero states. Returns `[rows, 2 * hidden]`, the forward states first.
 ///
 /// - `projected`: `[rows, 2 * 4 * hidden]`, each direction's input, forget, candidate and output gates.
@@ -88,7 +94,7 @@ pub fn bilstm_of_rows(projected: Tensor<2>, rows: &[usize], recurrent: Tensor<2>
 }
 
 /// Whether weights are on the CPU and need no gradient, which allows short cuts.
-pub fn is_plain(weights: &Tensor<2>) -> bool {
+fn is_plain(weights: &Tensor<2>) -> bool {
     weights.device() == Device::flex() && !weights.device().is_autodiff()
 }
 
@@ -129,6 +135,11 @@ pub struct CrfPass<T> {
 
 /// What each device supplies. With `training` off, anything that only a backward pass reads may be left empty.
 pub trait Kernels: Backend {
+    /// Of two matrices, or of each pair in two stacks of them.
+    fn product(left: FloatTensor<Self>, right: FloatTensor<Self>, _training: bool) -> FloatTensor<Self> {
+        Self::float_matmul(left, right)
+    }
+
     fn lstm(
         projected: FloatTensor<Self>,
         recurrent: FloatTensor<Self>,

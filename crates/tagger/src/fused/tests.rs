@@ -48,6 +48,12 @@ fn each_sequence(sequences: &Sequences, part: impl Fn(Range<usize>) -> Tensor<2>
 }
 
 #[test]
+fn product_matches_stock_autodiff() {
+    let shapes = |rows, size| [[rows, 3 * size], [3 * size, 7 * size]];
+    check(shapes, 9, &|left, right, _| product(left, right), &|left, right, _| left.matmul(right));
+}
+
+#[test]
 fn bilstm_matches_stock_autodiff() {
     let plain = |projected: Tensor<2>, recurrent: Tensor<2>, sequences: &Sequences| {
         let hidden = projected.dims()[1] / 8;

@@ -1,11 +1,9 @@
 //! The network's building blocks. All randomness comes from a seeded generator, so devices agree.
 
 use crate::fused::{self, Sequences};
-use crate::panels::Panels;
 use crate::{Matrix, Rng};
 use burn::module::{Module, Param};
 use burn::tensor::{Device, Tensor};
-use futures::FutureExt;
 use rand::{Rng as _, RngExt};
 
 /// Makes parameters at their starting values.
@@ -55,7 +53,7 @@ pub struct Linear {
 impl Linear {
     /// `[rows, inputs]` to `[rows, outputs]`
     pub fn forward(&self, input: Tensor<2>) -> Tensor<2> {
-        input.matmul(self.weight.val()) + self.bias.val()
+        fused::product(input, self.weight.val()) + self.bias.val()
     }
 }
 
@@ -68,26 +66,12 @@ pub struct BiLstm {
 impl BiLstm {
     /// `[rows, inputs]` to `[rows, 2 * hidden]`
     pub fn forward(&self, input: Tensor<2>, sequences: &Sequences) -> Tensor<2> {
-        fused::bilstm(self.project(input), self.recurrent.val(), sequences)
+        fused::bilstm(fused::product(input, self.input.val()), self.recurrent.val(), sequences)
     }
 
     /// The same for some rows of the input. One that repeats is projected once.
     pub fn forward_rows(&self, input: Tensor<2>, rows: &[usize], sequences: &Sequences) -> Tensor<2> {
-        fused::bilstm_of_rows(self.project(input), rows, self.recurrent.val(), sequences)
-    }
-
-    /// `[rows, inputs]` to `[rows, 8 * hidden]`
-    fn project(&self, input: Tensor<2>) -> Tensor<2> {
-        let (weights, device) = (self.input.val(), input.device());
-        if !fused::is_plain(&weights) {
-            return input.matmul(weights);
-        }
-        // With no gradient to keep, the panels are quicker than burn's product in a browser.
-        let [input, weights] =
-            [input, weights].map(|tensor| Matrix::read(tensor).now_or_never().expect("the CPU has it at once"));
-        let mut projected = Matrix::zeros(input.height(), weights.width());
-        Panels::new(weights.view(), false).multiply(input.values(), projected.values_mut());
-        projected.into_tensor(&device)
+        fused::bilstm_of_rows(fused::product(input, self.input.val()), rows, self.recurrent.val(), sequences)
     }
 }
 
@@ -109,7 +93,7 @@ impl Dropout<'_> {
         rng.fill_bytes(&mut draws);
         let threshold = (*rate * share * 256.0) as u8;
         let kept = 256.0 / (256.0 - f32::from(threshold));
-        let mask = draws.into_iter().map(|draw| if draw < threshold { 0.0 } else { kept }).collect();
+        let mask = draws.into_iter().map(|draw| f32::from(u8::from(draw >= threshold)) * kept).collect();
         let mask = Matrix::new(height, width, mask).into_tensor(&values.device());
         values * mask
     }

@@ -19,15 +19,19 @@ pub enum Panels {
     Narrow(Rounded<4>),
     #[cfg(target_arch = "x86_64")]
     Wide(Rounded<8>, pulp::x86::V3),
+    #[cfg(target_arch = "x86_64")]
+    Widest(Rounded<16>, pulp::x86::V4),
 }
 
 impl Panels {
     /// Integers do twice the products of floats in an instruction, where vectors of both are equally wide.
-    pub fn new(matrix: MatRef<f32>, training: bool) -> Self {
+    pub fn new(matrix: MatRef<f32>, is_exact: bool) -> Self {
         match pulp::Arch::new() {
-            _ if training => Self::Exact(Exact::new(matrix)),
+            _ if is_exact => Self::Exact(Exact::new(matrix)),
             #[cfg(target_arch = "x86_64")]
             pulp::Arch::V3(simd) => Self::Wide(Rounded::new(matrix), simd),
+            #[cfg(target_arch = "x86_64")]
+            pulp::Arch::V4(simd) => Self::Widest(Rounded::new(matrix), simd),
             _ if cfg!(target_family = "wasm") => Self::Narrow(Rounded::new(matrix)),
             _ => Self::Exact(Exact::new(matrix)),
         }
@@ -48,6 +52,16 @@ impl Panels {
                 |sums, pair, weights| {
                     let products = simd.avx2._mm256_madd_epi16(cast([pair; 8]), cast(weights));
                     cast(simd.avx2._mm256_add_epi32(cast(sums), products))
+                }
+            )),
+            #[cfg(target_arch = "x86_64")]
+            Self::Widest(panels, simd) => crate::vectorised!(panels.multiply(
+                left,
+                out,
+                #[inline(always)]
+                |sums, pair, weights| {
+                    let products = simd.avx512bw._mm512_madd_epi16(cast([pair; 16]), cast(weights));
+                    cast(simd.avx512f._mm512_add_epi32(cast(sums), products))
                 }
             )),
         }

@@ -1,7 +1,7 @@
 //! Panels of 16-bit integers. They keep about as many digits as the stored weights have.
 
 use super::ROWS;
-use crate::simd::round;
+use crate::simd::{largest_size, round};
 use bytemuck::{cast, cast_slice_mut};
 use faer::MatRef;
 
@@ -21,12 +21,7 @@ pub struct Rounded<const LANES: usize> {
 /// What 1 must stand for, so that no sum of `terms` products overflows.
 #[inline(always)]
 fn unit(values: &[f32], terms: usize) -> f32 {
-    // Sizes order as their bits do, and the largest of integers is quicker to find.
-    let mut largest = 0;
-    for value in values {
-        largest = largest.max(value.abs().to_bits());
-    }
-    f32::from_bits(largest).max(1e-20) / (i32::MAX as usize / terms).isqrt().min(i16::MAX as usize) as f32
+    largest_size(values) / (i32::MAX as usize / terms).isqrt().min(i16::MAX as usize) as f32
 }
 
 impl<const LANES: usize> Rounded<LANES> {

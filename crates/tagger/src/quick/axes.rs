@@ -1,6 +1,7 @@
 //! Principal components.
 
 use crate::Matrix;
+use crate::panels::Panels;
 use crate::simd::add_scaled;
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +31,8 @@ impl Axes {
     }
 
     pub fn project(&self, rows: &Matrix) -> Matrix {
-        let mut projected = Matrix::product(rows.view(), self.basis.view());
+        let mut projected = Matrix::zeros(rows.height(), self.basis.width());
+        Panels::new(self.basis.view(), false).multiply(rows.values(), projected.values_mut());
         projected.rows_mut().for_each(|row| add_scaled(row, 1.0, &self.offset));
         projected
     }

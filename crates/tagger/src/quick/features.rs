@@ -2,12 +2,13 @@
 
 use super::axes::Axes;
 use super::clues::{ClueWeights, Clues, Placed};
+use super::coarse::Coarse;
 use super::contexts::Contexts;
 use super::sparse::{SparseRows, Vocabulary, name};
 use super::spelling::{Families, neighbour_features, own_features};
 use super::tuning::{CONTEXT_AXES, LEAST_PROBABILITY, SPELLING_AXES, STATE_AXES, TYPE_SHARE};
 use crate::network::{Input, Network, Progress, Reader};
-use crate::simd::add_scaled;
+use crate::simd::{add_scaled, ln};
 use crate::{Matrix, Profiler};
 use fieldtag_corpus::Tokens;
 use fieldtag_corpus::letters::is_capitalised;
@@ -32,24 +33,20 @@ pub struct Space {
     pub(super) neighbour_features: Vocabulary,
     known_types: Vocabulary,
     known_counts: Vec<u32>,
-    /// The corpus's [`Features::types`].
-    known_rows: Matrix,
 }
 
 /// Features that depend on a word's type alone are held once, in a row that its occurrences share.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Features {
     /// `[words, state axes + network tags + FLAGS]`
-    #[serde(with = "super::coarse")]
-    pub(super) words: Matrix,
+    pub(super) words: Coarse,
     /// `[words, network tags]`: the network's log-probabilities.
-    #[serde(with = "super::coarse")]
-    pub(super) prior: Matrix,
+    pub(super) prior: Coarse,
     /// For each word, the rows of the word to its left, its own and that to its right. The last row is the edge.
     pub(super) rows: Vec<[u32; 3]>,
     /// `[rows, context axes + spelling axes + state axes + network tags]`, the last three as means over occurrences.
-    #[serde(with = "super::coarse")]
-    pub(super) types: Matrix,
+    #[serde(with = "super::coarse::in_storage")]
+    pub types: Matrix,
     /// For each row, the corpus's row for the same type. Empty for the corpus itself.
     pub(super) known: Vec<Option<u32>>,
     pub(super) own: SparseRows,
@@ -80,11 +77,11 @@ impl Space {
             neighbour_features: Vocabulary::default(),
             known_types: Vocabulary::default(),
             known_counts: occurrences.iter().map(|words| words.len() as u32).collect(),
-            known_rows: Matrix::default(),
         };
         progress(0.5);
         let groups: Vec<&[u32]> = occurrences.iter().map(Vec::as_slice).collect();
-        let mut features = space.dense_features(&reader, tokens, &groups, Vec::new(), progress).await;
+        let mut features =
+            space.dense_features(&reader, tokens, &groups, (Vec::new(), &Matrix::default()), progress).await;
         for (key, words) in tokens.types.iter().map(String::as_str).chain([""]).zip(groups.into_iter().chain([&[][..]]))
         {
             space.known_types.add(name(0, key));
@@ -94,12 +91,12 @@ impl Space {
                 .as_neighbour
                 .push(neighbour_features(key).map(|(name, value)| (space.neighbour_features.add(name), value)));
         }
-        space.known_rows = features.types.clone();
         (space, features)
     }
 
-    /// Places a new text. Each sentence comes out the same whatever other sentences the text has.
-    pub async fn features(&self, network: &Network, tokens: &Tokens) -> Features {
+    /// Places a new text, given the corpus's [`Features::types`]. Each sentence comes out the same whatever other
+    /// sentences the text has.
+    pub async fn features(&self, network: &Network, corpus_types: &Matrix, tokens: &Tokens) -> Features {
         let input = Input::new(tokens, Some(&self.profiler), 0);
         let reader = Reader::new(network, &input).await;
         let occurrences = tokens.occurrences();
@@ -110,7 +107,7 @@ impl Space {
             groups.extend(words.chunks(if row.is_some() { words.len() } else { 1 }));
             known.resize(groups.len(), row);
         }
-        let mut features = self.dense_features(&reader, tokens, &groups, known, &mut |_| ()).await;
+        let mut features = self.dense_features(&reader, tokens, &groups, (known, corpus_types), &mut |_| ()).await;
         let keys = groups.iter().map(|words| tokens.key(words[0] as usize)).chain([""]);
         for (row, key) in keys.enumerate() {
             let count = features.known.get(row).copied().flatten().map_or(1, |row| self.known_counts[row as usize]);
@@ -134,60 +131,66 @@ impl Space {
         reader: &Reader<'_>,
         tokens: &Tokens,
         groups: &[&[u32]],
-        known: Vec<Option<u32>>,
+        (known, corpus_types): (Vec<Option<u32>>, &Matrix),
         progress: Progress<'_>,
     ) -> Features {
         let tags = self.network_tags.len();
-        let mut words = Matrix::zeros(tokens.len(), STATE_AXES + tags + FLAGS);
-        let mut filled = 0;
+        let (mut types, row_of) = self.type_rows(reader, tokens, groups);
+        let mut words = Coarse::with_capacity(tokens.len(), STATE_AXES + tags + FLAGS);
+        let mut prior = Vec::with_capacity(tokens.len() * tags);
+        let (means, mut rows, mut windows) =
+            (types.width() - STATE_AXES - tags, Vec::with_capacity(tokens.len()), tokens.windows());
         let fill = |states: Matrix, probabilities: Matrix| {
-            for (state, probabilities) in self.state_axes.project(&states).rows().zip(probabilities.rows()) {
-                words[filled][..STATE_AXES].copy_from_slice(state);
-                words[filled][STATE_AXES..][..tags].copy_from_slice(probabilities);
-                filled += 1;
+            prior.extend_from_slice(probabilities.values());
+            let states = self.state_axes.project(&states);
+            for ((state, probabilities), (left, word, right)) in
+                states.rows().zip(probabilities.rows()).zip(&mut windows)
+            {
+                let values =
+                    [state, probabilities, &flags(tokens.form(word), left.is_none(), right.is_none())].concat();
+                let own = row_of[word] as usize;
+                add_scaled(&mut types[own][means..], 1.0 / groups[own].len() as f32, &values);
+                words.push_row(&values);
+                rows.push([left, Some(word), right].map(|word| word.map_or(groups.len() as u32, |word| row_of[word])));
             }
-            progress(0.5 + 0.5 * filled as f32 / tokens.len() as f32);
+            progress(0.5 + 0.5 * rows.len() as f32 / tokens.len() as f32);
         };
         reader.encode(fill).await;
-
-        let (contexts, spellings) =
-            (self.contexts.embed(tokens, groups), self.spelling_axes.project(&reader.word_vectors));
-        let mut types = Matrix::zeros(groups.len() + 1, contexts.width() + spellings.width() + STATE_AXES + tags);
-        let mut row_of = vec![0; tokens.len()];
-        for (row, group) in groups.iter().enumerate() {
-            group.iter().for_each(|&word| row_of[word as usize] = row as u32);
-            if let Some(&Some(known)) = known.get(row) {
-                types[row].copy_from_slice(&self.known_rows[known as usize]);
-                continue;
-            }
-            let (context, means) = types[row].split_at_mut(contexts.width());
-            context.copy_from_slice(&contexts[row]);
-            let (spelling, state) = means.split_at_mut(spellings.width());
-            for word in group.iter().map(|&word| word as usize) {
-                add_scaled(spelling, 1.0 / group.len() as f32, &spellings[tokens.form_of[word] as usize]);
-                add_scaled(state, 1.0 / group.len() as f32, &words[word]);
-            }
+        for (row, known) in types.rows_mut().zip(&known) {
+            known.inspect(|&known| row.copy_from_slice(&corpus_types[known as usize]));
         }
 
-        let (mut rows, mut prior) = (Vec::with_capacity(tokens.len()), Matrix::zeros(tokens.len(), tags));
-
-        for (left, word, right) in tokens.windows() {
-            let row = |word: Option<usize>| word.map_or(groups.len() as u32, |word| row_of[word]);
-            rows.push([row(left), row_of[word], row(right)]);
-            let (probabilities, flags) = words[word][STATE_AXES..].split_at_mut(tags);
-            let (form, first) = (tokens.form(word), left.is_none());
-            let capitals = form.chars().filter(|letter| letter.is_uppercase()).count();
-            let capitalised = is_capitalised(form);
-            let set = [capitalised && first, capitalised && !first, capitals > 1, first, right.is_none(), true];
-            flags.copy_from_slice(&set.map(f32::from));
-            let of_type = &types[row_of[word] as usize][types.width() - tags..];
-            for ((prior, own), of_type) in prior[word].iter_mut().zip(probabilities).zip(of_type) {
-                *prior = ((1.0 - TYPE_SHARE) * *own + TYPE_SHARE * of_type + LEAST_PROBABILITY).ln();
+        let mut prior = Matrix::new(tokens.len(), tags, prior);
+        for (prior, &row) in prior.rows_mut().zip(&row_of) {
+            for (prior, of_type) in prior.iter_mut().zip(&types[row as usize][means + STATE_AXES..]) {
+                *prior = ln((1.0 - TYPE_SHARE) * *prior + TYPE_SHARE * of_type + LEAST_PROBABILITY);
             }
         }
         let (own, as_neighbour, clues) = Default::default();
-        Features { words, prior, rows, types, known, own, as_neighbour, clues }
+        Features { words, prior: Coarse::of(&prior), rows, types, known, own, as_neighbour, clues }
     }
+
+    /// [`Features::types`] with its contexts and spellings alone, and each word's row in it.
+    fn type_rows(&self, reader: &Reader<'_>, tokens: &Tokens, groups: &[&[u32]]) -> (Matrix, Vec<u32>) {
+        let (contexts, spellings) =
+            (self.contexts.embed(tokens, groups), self.spelling_axes.project(&reader.word_vectors));
+        let width = contexts.width() + spellings.width() + STATE_AXES + self.network_tags.len();
+        let (mut types, mut row_of) = (Matrix::zeros(groups.len() + 1, width), vec![0; tokens.len()]);
+        for (row, group) in groups.iter().enumerate() {
+            let (context, spelling) = types[row].split_at_mut(contexts.width());
+            context.copy_from_slice(&contexts[row]);
+            for word in group.iter().map(|&word| word as usize) {
+                row_of[word] = row as u32;
+                add_scaled(spelling, 1.0 / group.len() as f32, &spellings[tokens.form_of[word] as usize]);
+            }
+        }
+        (types, row_of)
+    }
+}
+
+fn flags(form: &str, is_first: bool, is_last: bool) -> [f32; FLAGS] {
+    let (capitalised, capitals) = (is_capitalised(form), form.chars().filter(|letter| letter.is_uppercase()).count());
+    [capitalised && is_first, capitalised && !is_first, capitals > 1, is_first, is_last, true].map(f32::from)
 }
 
 impl Features {
@@ -225,6 +228,6 @@ impl Features {
 
     /// The network's states at the given words, on their principal axes.
     pub fn states(&self, words: &[usize]) -> Matrix {
-        Matrix::from_fn(words.len(), STATE_AXES, |row, axis| self.words[words[row]][axis])
+        Matrix::from_fn(words.len(), STATE_AXES, |row, axis| self.words.get(words[row], axis))
     }
 }

@@ -1,7 +1,7 @@
 //! The features that change as the learner does: which tags it expects beside each word and each type.
 
 use super::Features;
-
+use super::coarse::Coarse;
 use crate::simd::{add_scaled, scale};
 use crate::{Matrix, Rng, vectorised};
 use rand::{RngExt, SeedableRng};
@@ -16,7 +16,7 @@ pub fn hint_width(tags: usize) -> usize {
 #[derive(Clone, Debug)]
 pub struct Hints {
     /// `[words, 2 * hint width]`: the expected tags to the left, then to the right.
-    pub words: Matrix,
+    pub words: Coarse,
     /// `[rows, 2 * hint width]`: the same as a mean over each type's occurrences.
     pub types: Matrix,
 }
@@ -33,19 +33,17 @@ impl Hints {
         let expected = projected.as_ref().unwrap_or(probabilities);
         let edge = features.types.height() as u32 - 1;
         let mut hints = Self {
-            words: Matrix::zeros(expected.height(), 2 * width),
+            words: Coarse::with_capacity(expected.height(), 2 * width),
             types: Matrix::zeros(edge as usize + 1, 2 * width),
         };
         // Counting one occurrence too many shrinks the means of rare types.
         let mut counts = vec![1.0; edge as usize + 1];
+        let (mut beside, nothing) = (vec![0.0; 2 * width], vec![0.0; width]);
         vectorised!(for (word, &[left, own, right]) in features.rows.iter().enumerate() {
-            if left != edge {
-                hints.words[word][..width].copy_from_slice(&expected[word - 1]);
-            }
-            if right != edge {
-                hints.words[word][width..].copy_from_slice(&expected[word + 1]);
-            }
-            add_scaled(&mut hints.types[own as usize], 1.0, &hints.words[word]);
+            beside[..width].copy_from_slice(if left == edge { &nothing } else { &expected[word - 1] });
+            beside[width..].copy_from_slice(if right == edge { &nothing } else { &expected[word + 1] });
+            hints.words.push_row(&beside);
+            add_scaled(&mut hints.types[own as usize], 1.0, &beside);
             counts[own as usize] += 1.0;
         });
         for (row, (sums, count)) in hints.types.rows_mut().zip(counts).enumerate() {

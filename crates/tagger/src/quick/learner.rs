@@ -135,11 +135,11 @@ impl Learner {
         // Imagined answers that agree, and the mean log-odds over an average tag that earn full trust.
         const DOUBT: f32 = 4.0;
         const AGREEMENT: f32 = 1.0;
-        let (mut sum, mut count) = (DOUBT * AGREEMENT * 1.5, DOUBT);
+        let (mut sum, mut count, prior) = (DOUBT * AGREEMENT * 1.5, DOUBT, &self.features.prior);
         for example in &self.examples {
             if let Some(tag) = self.regression.namesakes[example.allowed[0] as usize] {
-                let prior = &self.features.prior[example.word];
-                (sum, count) = (sum + prior[tag] - prior.iter().sum::<f32>() / prior.len() as f32, count + 1.0);
+                let mean = prior.row(example.word).sum::<f32>() / prior.width() as f32;
+                (sum, count) = (sum + prior.get(example.word, tag) - mean, count + 1.0);
             }
         }
 
@@ -147,7 +147,7 @@ impl Learner {
     }
 
     fn refresh_hints(&mut self) {
-        self.hints.words = Matrix::default();
+        self.hints.words = Default::default();
         self.hints = Hints::new(&self.features, &self.probabilities, None);
         self.regression.type_hints = self.hints.types.clone();
         let (start, tags) = (self.regression.fixed_features(), self.regression.tags());
@@ -157,7 +157,7 @@ impl Learner {
             coefficients.push_row(&example.coefficients);
             let own = self.features.rows[example.word][1] as usize;
             self.scaled.clear();
-            let values = self.hints.words[example.word].iter().chain(&self.hints.types[own]);
+            let values = self.hints.words.row(example.word).chain(self.hints.types[own].iter().copied());
             self.scaled.extend(values.zip(scales).map(|(value, scale)| value * scale * scale));
             hints.push_row(&self.scaled);
         }

@@ -5,7 +5,7 @@ use super::hints::{Hints, hint_width};
 use super::tuning::{CONTEXT_AXES, SPELLING_AXES, STATE_AXES, TRUST, scale};
 use super::{ClueWeights, Features, Space};
 use crate::simd::{add_scaled, softmax};
-use crate::{Matrix, add_product, vectorised};
+use crate::{Matrix, vectorised};
 use serde::{Deserialize, Serialize};
 
 /// Passes over a new text, each with the neighbours' tags of the one before.
@@ -93,16 +93,12 @@ impl Regression {
         let [left, own, right] = features.rows[word].map(|row| row as usize);
         let context = |row: usize| &features.types[row][..CONTEXT_AXES];
         out.clear();
-        for part in [
-            &features.words[word],
-            &features.types[own],
-            context(left),
-            context(right),
-            &hints.words[word],
-            &hints.types[own],
-        ] {
+        out.extend(features.words.row(word));
+        for part in [&features.types[own], context(left), context(right)] {
             out.extend_from_slice(part);
         }
+        out.extend(hints.words.row(word));
+        out.extend_from_slice(&hints.types[own]);
     }
 
     /// A word's sparse features, unscaled, in the order of `sparse_scales`.
@@ -116,9 +112,8 @@ impl Regression {
     pub(super) fn start(&self, features: &Features, word: usize, scores: &mut [f32]) {
         // A tag that the network does not know counts as one that it finds unlikely.
         const UNKNOWN: f32 = -4.0;
-        let prior = &features.prior[word];
         for (score, namesake) in scores.iter_mut().zip(&self.namesakes) {
-            *score = self.trust * namesake.map_or(UNKNOWN, |tag| prior[tag]);
+            *score = self.trust * namesake.map_or(UNKNOWN, |tag| features.prior.get(word, tag));
         }
     }
 
@@ -140,14 +135,14 @@ impl Regression {
             }
         });
         features.clues.add_scores(clues, &mut scores);
-        add_product(scores.view_mut(), features.words.view(), weights.subrows(0, own_start));
+        features.words.add_product(&mut scores, weights.subrows(0, own_start));
         scores
     }
 
     /// Adds the hints' part to the fixed scores.
     fn finish(&self, mut scores: Matrix, features: &Features, hints: &Hints) -> Matrix {
         let (weights, width) = (self.dense.view().transpose(), hints.words.width());
-        add_product(scores.view_mut(), hints.words.view(), weights.subrows(self.fixed_features(), width));
+        hints.words.add_product(&mut scores, weights.subrows(self.fixed_features(), width));
         let by_row = Matrix::product(hints.types.view(), weights.subrows(self.fixed_features() + width, width));
         vectorised!({
             for (scores, [_, own, _]) in scores.rows_mut().zip(&features.rows) {

@@ -3,9 +3,10 @@
 mod attention;
 mod crf;
 mod lstm;
+mod product;
 
 use super::{CrfPass, FusedOps, Kernels, LONGEST_ATTENDED, LstmTrace, Operation, Sequences, autodiff};
-use burn::backend::{Flex, TensorMetadata, flex::FlexTensor};
+use burn::backend::{Flex, TensorMetadata, flex::FlexTensor, ops::FloatTensorOps};
 use burn::tensor::TensorData;
 
 /// The tensor with its rows end to end, alone in its storage.
@@ -25,6 +26,14 @@ impl FusedOps for Flex {
 }
 
 impl Kernels for Flex {
+    fn product(left: FlexTensor, right: FlexTensor, training: bool) -> FlexTensor {
+        // burn's own floats are the quicker wherever there is a fused multiply-add.
+        if training && !cfg!(target_family = "wasm") {
+            return Self::float_matmul(left, right);
+        }
+        product::multiply(left, right, training)
+    }
+
     fn lstm(
         projected: FlexTensor,
         recurrent: FlexTensor,
