@@ -30,6 +30,14 @@ test("a tag is corrected in place, and one key confirms the rest of its sentence
   expect(humanRows(await app.export()).map((row) => [row[1], row[3]])).toEqual([["river", "X"]]);
 });
 
+test("a file's own lemmas show in a project that only tags, and no guessed ones do", async ({ app, page }) => {
+  await app.create(file("story.conllu", STORY.buffer.toString().replace("came\t_", "came\tcome")));
+  await app.go("Text");
+  await choose(page, "came");
+  await expect(page.getByLabel("Lemma", { exact: true })).toHaveValue("come");
+  await expect(page.locator(".word .lemma:not(.untagged)")).toHaveText(["come"]);
+});
+
 test("a typo is fixed and words and sentences are split and joined, with answers staying put", async ({
   app,
   page,

@@ -163,19 +163,17 @@ impl Project {
         }
     }
 
-    /// `lemma` is None if lemmas are not shown, and holds the guess if there is one.
-    fn values(&self, word: usize, lemma: Option<Option<&LemmaGuess>>) -> [Option<ShownValue>; 2] {
+    fn values(&self, word: usize, lemma_guess: Option<&LemmaGuess>) -> [Option<ShownValue>; 2] {
         let tag =
             tag_value(self.session.tags(), self.session.judgements()[word].as_ref(), self.session.guesses().get(word));
-        [tag, lemma.and_then(|guess| lemma_value(self.lemmas[word].as_ref(), guess))]
+        [tag, lemma_value(self.lemmas[word].as_ref(), lemma_guess)]
     }
 
     pub(super) async fn hits(&mut self, words: &[usize], lemmas: bool) -> Vec<Hit> {
         let guesses = self.lemma_guesses(words, lemmas).await;
         let hit = |(at, &word): (usize, &usize)| {
             let (text, in_text) = self.corpus.locate(word);
-            let shower =
-                Shower { text, first: word - in_text, values: &|_| self.values(word, lemmas.then(|| guesses.get(at))) };
+            let shower = Shower { text, first: word - in_text, values: &|_| self.values(word, guesses.get(at)) };
             Hit { word: shower.word(in_text), passage: self.passage(word, OCCURRENCE_WINDOW) }
         };
         words.iter().enumerate().map(hit).collect()
@@ -207,7 +205,7 @@ impl Project {
         let guesses = self.lemma_guesses(&words.clone().collect::<Vec<_>>(), lemmas).await;
         let (text, start) = self.corpus.locate(words.start);
         let first = words.start - start;
-        let values = |word: usize| self.values(first + word, lemmas.then(|| guesses.get(word - start)));
+        let values = |word: usize| self.values(first + word, guesses.get(word - start));
         Shower { text, first, values: &values }.lines(start..start + words.len())
     }
 
