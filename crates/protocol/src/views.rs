@@ -8,6 +8,7 @@ use fieldtag_corpus::{
     WordId,
 };
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 macro_rules! views {
     ($($item:item)*) => {
@@ -244,7 +245,8 @@ views! {
     }
 
     pub struct Download {
-        pub file: File,
+        /// Shared, since the page passes it around and it may be tens of megabytes.
+        pub file: Arc<File>,
         pub caveats: Vec<Caveat>,
     }
 

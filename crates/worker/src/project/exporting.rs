@@ -10,7 +10,7 @@ use fieldtag_protocol::{Download, Export, File, Line};
 const SHOWN_WORDS: usize = 200;
 
 fn download(Exported { name, bytes, caveats }: Exported) -> Download {
-    Download { file: File { name, bytes: bytes.into() }, caveats }
+    Download { file: File { name, bytes: bytes.into() }.into(), caveats }
 }
 
 impl Project {
