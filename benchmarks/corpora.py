@@ -11,6 +11,8 @@ from treebanks import FORM, UPOS, Sentence
 
 SIZES = (10_000, 100_000, 1_000_000)
 TRAINING_WORDS = 10_000
+# The words tagged by each model. Only the first has enough tags to be given a second network.
+TAGGING = {"training": SIZES, "half": SIZES[1:2]}
 
 
 def take(sentences: Iterator[Sentence], words: int) -> list[Sentence]:
@@ -34,6 +36,7 @@ def write(treebank: Path, folder: Path) -> None:
     sentences = iter(treebanks.read(treebank))
     training, rest = take(sentences, TRAINING_WORDS), list(sentences)
     files = {"training": training, "first_step": [training[0][:3]], "second_step": [training[1][:5]]}
+    files["half"] = take(iter(training), TRAINING_WORDS // 2)
     for size in SIZES:
         text = take(endless(rest), size)
         files[str(size)] = treebanks.untagged(text)

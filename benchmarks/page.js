@@ -1,12 +1,12 @@
-// Times what a person waits for in the built site. Usage: node benchmarks/page.js FOLDER WORDS...; prints JSON.
-// FOLDER holds the corpora that speed.py wrote. Memory is read from /proc, so it needs Linux.
+// Times what a person waits for in the built site. Usage: node benchmarks/page.js FOLDER SIZES; prints JSON.
+// speed.py writes the corpora in FOLDER, and gives SIZES as JSON. Memory is read from /proc, so it needs Linux.
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { chromium, expect } from "@playwright/test";
 import { App } from "../tests/support/app.js";
 import { BASE, serve } from "../tests/support/server.js";
 
-const [folder, ...sizes] = process.argv.slice(2);
+const [folder, sizes] = [process.argv[2], JSON.parse(process.argv[3])];
 const PATIENCE = { timeout: 900_000 };
 const server = serve(0);
 await once(server, "listening");
@@ -133,16 +133,17 @@ const answersIn = (tagged) =>
     return { ...(await answer(app, 20)), training };
   });
 
-const tagging = () =>
+const tagging = (training) =>
   inBrowser(async (app) => {
-    await app.choose(`${folder}/training.conllu`);
+    await app.choose(`${folder}/${training}.conllu`);
     await app.button("Start tagging").click();
-    await app.page.getByRole("progressbar", { name: "Studying the text" }).waitFor();
+    // Long enough for training to start, if any is due.
+    await app.page.waitForTimeout(8000);
     await expect(app.page.locator("#training")).toBeEmpty(PATIENCE);
     await app.go("Export");
     await app.page.locator("button.primary:enabled").waitFor();
     const results = {};
-    for (const words of sizes) {
+    for (const words of sizes.tagging[training]) {
       const tag = async () => {
         await app.choose(`${folder}/${words}.conllu`);
         await app.page
@@ -154,10 +155,9 @@ const tagging = () =>
     return results;
   });
 
-const results = { felt: {}, answers_in: {} };
-const wanted = (part) => (process.env.FIELDTAG_PARTS ?? part).includes(part);
-for (const words of wanted("felt") ? sizes : []) results.felt[words] = await felt(words);
-for (const tagged of wanted("answers") ? [1000, 10_000] : []) results.answers_in[tagged] = await answersIn(tagged);
-if (wanted("tagging")) results.tagging = await tagging();
+const results = { felt: {}, answers_in: {}, tagging: {} };
+for (const words of sizes.felt) results.felt[words] = await felt(words);
+for (const tagged of [1000, 10_000]) results.answers_in[tagged] = await answersIn(tagged);
+for (const training in sizes.tagging) results.tagging[training] = await tagging(training);
 console.log(JSON.stringify(results));
 server.close();

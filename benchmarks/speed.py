@@ -13,7 +13,7 @@ from typing import Any
 import corpora
 import treebanks
 import udpipe
-from corpora import SIZES, TRAINING_WORDS
+from corpora import SIZES, TAGGING, TRAINING_WORDS
 from report import arguments, fill, table
 from runs import fieldtag
 
@@ -45,24 +45,29 @@ def training() -> Results:
     return {"fieldtag": own["seconds"], "pytorch": peer}
 
 
-def tagging(size: int) -> Results:
-    text, out, times = FOLDER / f"{size}.conllu", FOLDER / "out.conllu", 1 if size == SIZES[-1] else 3
-    return {
-        "fieldtag": seconds(lambda: fieldtag("tag", text, "--model", FOLDER / "model", "--output", out), times),
-        "udpipe": seconds(lambda: out.write_text(udpipe.tag(FOLDER / "udpipe", text.read_text())), times),
-    }
+def tagging(training: str) -> Results:
+    treebank, model, peer = FOLDER / f"{training}.conllu", FOLDER / "model", FOLDER / "udpipe"
+    fieldtag("train", treebank, "--model", model)
+    peer.write_bytes(udpipe.train(treebanks.read(treebank)))
+
+    def on(size: int) -> Results:
+        text, out, times = FOLDER / f"{size}.conllu", FOLDER / "out.conllu", 1 if size == SIZES[-1] else 3
+        return {
+            "fieldtag": seconds(lambda: fieldtag("tag", text, "--model", model, "--output", out), times),
+            "udpipe": seconds(lambda: out.write_text(udpipe.tag(peer, text.read_text())), times),
+        }
+
+    return {str(size): on(size) for size in TAGGING[training]}
 
 
 def measure(data: Path) -> Results:
     corpora.write(data / "treebanks/whole/en_ewt/train.conllu", FOLDER)
     shutil.copy("crates/cli/starter.bin", FOLDER)
-    fieldtag("train", FOLDER / "training.conllu", "--model", FOLDER / "model")
-    (FOLDER / "udpipe").write_bytes(udpipe.train(treebanks.read(FOLDER / "training.conllu")))
     return {
         "training": training(),
-        "tagging": {str(size): tagging(size) for size in SIZES},
+        "tagging": {name: tagging(name) for name in TAGGING},
         "network": printed("node", "benchmarks/network.js", FOLDER),
-        "page": printed("node", "benchmarks/page.js", FOLDER, *map(str, SIZES)),
+        "page": printed("node", "benchmarks/page.js", FOLDER, json.dumps({"felt": SIZES, "tagging": TAGGING})),
         "site_bytes": sum(len(gzip.compress(path.read_bytes())) for path in Path("dist").rglob("*") if path.is_file()),
     }
 
@@ -77,10 +82,12 @@ def tables(results: Results) -> dict[str, str]:
         "Training, browser CPU / PyTorch on one core": (TRAINING_WORDS, cpu["train"], peer["1"], 1),
         "Training, browser CPU / burn's stock layers there": (TRAINING_WORDS, cpu["train"], cpu["stock"], 2),
     }
-    for size in SIZES:
-        times, in_page = results["tagging"][str(size)], page["tagging"][str(size)] / 1000
-        pairs[f"Tagging {size:,} words, CLI / UDPipe"] = (size, times["fieldtag"], times["udpipe"], 4)
-        pairs[f"Tagging {size:,} words, browser CPU / UDPipe"] = (size, in_page, times["udpipe"], 2)
+    for name, model in {"half": "one network", "training": "two networks"}.items():
+        for size in TAGGING[name]:
+            times, in_page = results["tagging"][name][str(size)], page["tagging"][name][str(size)] / 1000
+            work = f"Tagging {size:,} words with {model}"
+            pairs[f"{work}, CLI / UDPipe"] = (size, times["fieldtag"], times["udpipe"], 4)
+            pairs[f"{work}, browser CPU / UDPipe"] = (size, in_page, times["udpipe"], 2)
     if gpu := network.get("webgpu"):
         pairs["Training, WebGPU / browser CPU"] = (TRAINING_WORDS, gpu["train"], cpu["train"], 10)
         pairs["Encoding 1,000,000 words, WebGPU / browser CPU"] = (SIZES[-1], gpu["encode"], cpu["encode"], 10)
